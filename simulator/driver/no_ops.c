@@ -1,0 +1,26 @@
+// The driver: calls that have no effect worth simulating.
+#include "common/faults.h"
+
+MAKES_HANDLE(cuEventCreate)
+MAKES_HANDLE(cuModuleGetFunction)
+MAKES_HANDLE(cuModuleLoadData)
+MAKES_HANDLE(cuModuleLoadDataEx)
+MAKES_HANDLE(cuModuleLoadFatBinary)
+MAKES_HANDLE(cuStreamCreate)
+MAKES_HANDLE(cuStreamCreateWithPriority)
+
+NO_OP(cuCtxSynchronize)
+NO_OP(cuEventDestroy_v2)
+NO_OP(cuEventQuery)
+NO_OP(cuEventRecord)
+NO_OP(cuEventSynchronize)
+NO_OP(cuFuncSetAttribute)
+NO_OP(cuFuncSetCacheConfig)
+NO_OP(cuLaunchKernel)
+NO_OP(cuMemHostRegister_v2)
+NO_OP(cuMemHostUnregister)
+NO_OP(cuModuleUnload)
+NO_OP(cuStreamDestroy_v2)
+NO_OP(cuStreamQuery)
+NO_OP(cuStreamSynchronize)
+NO_OP(cuStreamWaitEvent)
