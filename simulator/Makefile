@@ -1,27 +1,39 @@
-# A simulated GPU for the tests; see docs/simulator.md.
-#   make OUT=dir driver                 libcuda.so.1, libnvidia-ml.so.1 and gpusim-hold; needs only a C compiler
-#   make OUT=dir HEADERS=dir driver     the same, compiled against NVIDIA's headers
+# A simulated GPU for the tests. docs/simulator.md describes the targets and their variables.
 OUT ?= ../build/simulator
+PRELOAD = $(OUT)/preload
 
 CFLAGS ?= -O1
-FLAGS = -std=c11 -D_GNU_SOURCE -I. -Wall -Wextra -Wno-unused-parameter -Werror -pthread $(CFLAGS)
-FLAGS += $(if $(HEADERS),-DNVIDIA_HEADERS $(addprefix -isystem ,$(HEADERS)))
-# Each library keeps its own copy of common/ to itself.
-SHARED = -shared -fPIC -Wl,-Bsymbolic,-z,defs,-soname,$(@F)
-COMMON = $(wildcard common/*.c)
-DECLARATIONS = $(wildcard */*.h) Makefile
+COMPILE = $(CC) -std=c11 -D_GNU_SOURCE -I. -Wall -Wextra -Wno-unused-parameter -Werror -pthread $(CFLAGS)
+SHARED = -shared -fPIC -Wl,-Bsymbolic,-z,defs
+nvidia_headers = $(if $(1),-DNVIDIA_HEADERS $(addprefix -isystem ,$(1)))
 
-.PHONY: driver
+.PHONY: driver libraries
+
+# The driver and NVML need only a C compiler.
 driver: $(OUT)/libcuda.so.1 $(OUT)/libnvidia-ml.so.1 $(OUT)/gpusim-hold
 
-$(OUT)/libcuda.so.1: $(wildcard driver/*.c) $(COMMON) $(DECLARATIONS) exports.map | $(OUT)
-	$(CC) $(FLAGS) $(SHARED) -Wl,--version-script=exports.map -o $@ $(filter %.c,$^) -ldl
+COMMON = $(wildcard common/*.c */*.h) exports.map Makefile
+DRIVER = $(COMPILE) $(SHARED) $(call nvidia_headers,$(DRIVER_HEADERS)) -Wl,-soname,$(@F),--version-script=exports.map
 
-$(OUT)/libnvidia-ml.so.1: $(wildcard nvml/*.c) $(COMMON) $(DECLARATIONS) exports.map | $(OUT)
-	$(CC) $(FLAGS) $(SHARED) -Wl,--version-script=exports.map -o $@ $(filter %.c,$^)
+$(OUT)/libcuda.so.1: $(sort $(wildcard driver/*.c) $(COMMON)) | $(OUT)
+	$(DRIVER) -o $@ $(filter %.c,$^) -ldl
+
+$(OUT)/libnvidia-ml.so.1: $(sort $(wildcard nvml/*.c) $(COMMON)) | $(OUT)
+	$(DRIVER) -o $@ $(filter %.c,$^)
 
 $(OUT)/gpusim-hold: hold.c $(OUT)/libcuda.so.1
-	$(CC) $(FLAGS) -o $@ $^ '-Wl,-rpath,$$ORIGIN'
+	$(COMPILE) -o $@ $^ '-Wl,-rpath,$$ORIGIN'
 
-$(OUT):
+# The other doubles need NVIDIA's headers, and take their names and exports from the real libraries.
+DOUBLE = $(COMPILE) $(SHARED) $(call nvidia_headers,$(HEADERS)) -DRELEASE=$(RELEASE) -DCUDNN_RELEASE=$(CUDNN_RELEASE) \
+	common/config.c common/faults.c
+ON_RUNTIME = libraries/handles.c $(PRELOAD)/libcudart.so.*
+
+libraries: driver | $(PRELOAD)
+	./build-double '$(CUDART)' $(PRELOAD) $(DOUBLE) $(wildcard cudart/*.c) $(OUT)/libcuda.so.1
+	./build-double '$(CUBLAS)' $(PRELOAD) $(DOUBLE) libraries/cublas.c $(ON_RUNTIME)
+	./build-double '$(CUBLAS_LT)' $(PRELOAD) $(DOUBLE) libraries/cublas_lt.c
+	./build-double '$(CUDNN)' $(PRELOAD) $(DOUBLE) libraries/cudnn.c $(ON_RUNTIME)
+
+$(OUT) $(PRELOAD):
 	mkdir -p $@

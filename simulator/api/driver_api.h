@@ -80,9 +80,14 @@ typedef enum {
     CU_GET_PROC_ADDRESS_SYMBOL_NOT_FOUND = 1,
 } CUdriverProcAddressQueryResult;
 
+typedef enum {
+    CU_MEM_ALLOC_GRANULARITY_MINIMUM = 0,
+} CUmemAllocationGranularity_flags;
+
 typedef int CUdevice;
 typedef unsigned long long CUdeviceptr;
 typedef uint64_t cuuint64_t;
+typedef unsigned long long CUmemGenericAllocationHandle;
 typedef struct CUctx_st *CUcontext;
 typedef struct CUstream_st *CUstream;
 typedef struct CUevent_st *CUevent;
@@ -91,5 +96,13 @@ typedef struct CUfunc_st *CUfunction;
 typedef struct {
     char bytes[16];
 } CUuuid;
+
+// Only the start of it.
+typedef struct {
+    int type, requestedHandleTypes;
+    struct {
+        int type, id;
+    } location;
+} CUmemAllocationProp;
 
 #endif

@@ -32,6 +32,13 @@ int injected_fault(const char *function);
         return injected_fault(#name);                                                                                  \
     }
 
+// A function that must exist for a framework to start, and answers that it is not supported.
+#define REFUSES(name, status)                                                                                          \
+    int name(void) {                                                                                                   \
+        RETURN_IF_FAULT();                                                                                             \
+        return status;                                                                                                 \
+    }
+
 // A function that gives out a handle through its first argument. Nothing looks inside the handle.
 #define MAKES_HANDLE(name)                                                                                             \
     int name(void **handle) {                                                                                          \

@@ -1,0 +1,47 @@
+// cuBLAS: a handle costs memory, and products are not computed.
+#include "common/config.h"
+#include "common/faults.h"
+#include "libraries/handles.h"
+
+#include <cublas_v2.h>
+
+#define STATUS(name) {name, #name, #name}
+
+const struct status STATUSES[] = {
+    STATUS(CUBLAS_STATUS_SUCCESS),        STATUS(CUBLAS_STATUS_NOT_INITIALIZED), STATUS(CUBLAS_STATUS_ALLOC_FAILED),
+    STATUS(CUBLAS_STATUS_INVALID_VALUE),  STATUS(CUBLAS_STATUS_ARCH_MISMATCH),   STATUS(CUBLAS_STATUS_EXECUTION_FAILED),
+    STATUS(CUBLAS_STATUS_INTERNAL_ERROR), STATUS(CUBLAS_STATUS_NOT_SUPPORTED),   {0, NULL, NULL},
+};
+
+const char *cublasGetStatusName(cublasStatus_t status) {
+    const struct status *known = find_status((int)status);
+    return known ? known->name : "unknown status";
+}
+
+const char *cublasGetStatusString(cublasStatus_t status) {
+    return cublasGetStatusName(status);
+}
+
+cublasStatus_t cublasCreate_v2(cublasHandle_t *handle) {
+    RETURN_IF_FAULT();
+    bool created = create_library_handle((void **)handle, configured_bytes("GPUSIM_CUBLAS_MIB", 100));
+    return created ? CUBLAS_STATUS_SUCCESS : CUBLAS_STATUS_ALLOC_FAILED;
+}
+
+cublasStatus_t cublasDestroy_v2(cublasHandle_t handle) {
+    RETURN_IF_FAULT();
+    destroy_library_handle(handle);
+    return CUBLAS_STATUS_SUCCESS;
+}
+
+cublasStatus_t cublasGetMathMode(cublasHandle_t handle, cublasMath_t *mode) {
+    RETURN_IF_FAULT();
+    *mode = CUBLAS_DEFAULT_MATH;
+    return CUBLAS_STATUS_SUCCESS;
+}
+
+cublasStatus_t cublasGetPointerMode_v2(cublasHandle_t handle, cublasPointerMode_t *mode) {
+    RETURN_IF_FAULT();
+    *mode = CUBLAS_POINTER_MODE_HOST;
+    return CUBLAS_STATUS_SUCCESS;
+}

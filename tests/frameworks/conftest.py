@@ -1,0 +1,74 @@
+import pytest
+
+from harness.cache import Cache
+from harness.commands import gpuwhy_command, run
+from harness.recipes import RECIPES
+from harness.simulator import Simulator
+
+CACHE = pytest.StashKey[Cache]()
+
+
+def pytest_addoption(parser):
+    parser.addoption("--matrix", action="store_true", help="use every environment, and delete each after use")
+
+
+def pytest_configure(config):
+    config.stash[CACHE] = Cache()
+
+
+def pytest_unconfigure(config):
+    config.stash[CACHE].release_all()
+
+
+def pytest_generate_tests(metafunc):
+    if marker := metafunc.definition.get_closest_marker("environments"):
+        metafunc.parametrize("environment", marker.args, indirect=True)
+
+
+def environment_of(item):
+    return item.callspec.params.get("environment", "") if hasattr(item, "callspec") else ""
+
+
+def needs_matrix(item):
+    name = environment_of(item)
+    return bool(item.get_closest_marker("matrix")) or (name in RECIPES and not RECIPES[name].default)
+
+
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("matrix"):
+        config.hook.pytest_deselected(items=[item for item in items if needs_matrix(item)])
+        items[:] = [item for item in items if not needs_matrix(item)]
+    # One environment after another, so that the disk holds only one of the matrix at a time.
+    items.sort(key=environment_of)
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_runtest_teardown(item, nextitem):
+    if nextitem is None or environment_of(nextitem) != environment_of(item):
+        item.config.stash[CACHE].release_all()
+
+
+@pytest.fixture(scope="session")
+def install(pytestconfig):
+    """install(name) gives that Environment of harness/recipes.py. Call it within the test that needs the files."""
+    return pytestconfig.stash[CACHE].get
+
+
+@pytest.fixture
+def environment(request, install):
+    """Each Environment that the test's `environments` mark names."""
+    return install(request.param)
+
+
+@pytest.fixture(scope="session")
+def simulator(pytestconfig, tmp_path_factory):
+    return Simulator(tmp_path_factory.mktemp("simulator"), pytestconfig.stash[CACHE])
+
+
+@pytest.fixture(scope="session")
+def gpuwhy():
+    """gpuwhy(*arguments, variables=..., cwd=...) runs the tool and gives an Outcome."""
+    command = gpuwhy_command()
+    # The launcher builds on first use, which must not happen under a test's variables.
+    run(*command, "--version").succeeded()
+    return lambda *arguments, **options: run(*command, *arguments, **options)

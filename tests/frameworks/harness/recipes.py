@@ -1,0 +1,70 @@
+"""Every environment that the tests install, by name. Those marked `default` are the only ones used without --matrix."""
+
+from dataclasses import dataclass
+
+from harness.installers import Conda, Jar, Pip, Step, Uv, WindowsWheel
+
+
+@dataclass(frozen=True)
+class Recipe:
+    steps: tuple[Step, ...]
+    default: bool = False
+    # What the environment's cudart and cuDNN say of themselves. Given where the simulator has to double them.
+    cuda: int = 0
+    cudnn: int = 0
+
+
+def recipe(*steps: Step, default: bool = False, cuda: int = 0, cudnn: int = 0) -> Recipe:
+    return Recipe(steps, default, cuda, cudnn)
+
+
+def _headers(cuda: str, more: str) -> Conda:
+    packages = "cuda-cudart-dev_linux-64 cuda-crt-dev_linux-64 cuda-cccl_linux-64 libcublas-dev"
+    return Conda(f"cuda-version={cuda} {packages} {more}", options="--no-deps")
+
+
+WINDOWS = "--platform win-64 --no-deps"
+
+# The two that every run uses.
+TENSORFLOW = "conda-tf214"
+PYTORCH = "pip-torch"
+
+RECIPES = {
+    TENSORFLOW: recipe(
+        Conda("python=3.11 tensorflow=2.14.0=cuda118* cudatoolkit=11.8.0 cudnn=8.9.7 numpy=1.26 pip", cuda="11.8"),
+        Pip("nvidia-cuda-nvcc-cu11==11.8.89"),  # It compiles some kernels as it runs, and conda-forge has no ptxas 11.
+        default=True,
+        cuda=11080,
+        cudnn=8907,
+    ),
+    PYTORCH: recipe(Pip("torch==2.16.0 numpy==2.4.6"), default=True, cuda=13020, cudnn=92801),
+    "conda-torch": recipe(
+        Conda("python=3.13 pytorch=2.10.0=cuda129* libcudnn=9.10.2 numpy", cuda="12.9"), cuda=12090, cudnn=91002
+    ),
+    "pip-tf": recipe(Pip("tensorflow[and-cuda]==2.22.0 nvidia-cudnn-cu12==9.29.0.40"), cuda=12090, cudnn=92900),
+    "conda-tf26": recipe(
+        Conda("tensorflow=2.6.2=cuda112py39* cudatoolkit=11.8.0 cudnn=8.9.7", cuda="11.8"), cuda=11080, cudnn=8907
+    ),
+    "pip-tf115": recipe(
+        Conda("python=3.7 pip cudatoolkit=10.0 cudnn=7.6.5", cuda="10.0"),
+        Pip("tensorflow-gpu==1.15.5 protobuf==3.20.3"),
+    ),
+    "conda-tf114": recipe(Conda("python=3.7 tensorflow=1.14 keras=2.2.4 numpy<1.20 h5py<3")),
+    "conda-tf11": recipe(Conda("tensorflow=1.1.0=py27*")),
+    "pip-jax": recipe(Pip("jax[cuda12]==0.10.2")),
+    "pip-onnxruntime": recipe(Pip("onnxruntime-gpu[cuda,cudnn]==1.22.0")),
+    "pip-cupy": recipe(Pip("cupy-cuda12x[ctk]==14.3.0")),
+    "uv-torch": recipe(Uv("torch==2.6.0 numpy==2.2.6")),
+    "onnxruntime-jar": recipe(Jar("com.microsoft.onnxruntime:onnxruntime_gpu:1.22.0")),
+    "windows-tf20": recipe(
+        Conda("python=3.7 cudatoolkit=10.0 cudnn=7.6.5", options=WINDOWS), WindowsWheel("tensorflow-gpu==2.0.0", "3.7")
+    ),
+    # Tools and spare parts.
+    "cuda12-headers": recipe(
+        _headers("12.9", "libcudnn-dev=9.10 cuda-driver-dev_linux-64 cuda-nvml-dev"), default=True
+    ),
+    "cuda13-headers": recipe(_headers("13.2", "libcudnn-dev=9.20"), default=True),
+    "cuobjdump": recipe(Conda("cuda-cuobjdump=12.9.82"), default=True),
+    "windows-cuda101": recipe(Conda("cudatoolkit=10.1", options=WINDOWS)),
+    "windows-jdk": recipe(Conda("openjdk=24", options=WINDOWS)),
+}
