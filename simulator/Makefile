@@ -3,11 +3,12 @@ OUT ?= ../build/simulator
 PRELOAD = $(OUT)/preload
 
 CFLAGS ?= -O1
-COMPILE = $(CC) -std=c11 -D_GNU_SOURCE -I. -Wall -Wextra -Wno-unused-parameter -Werror -pthread $(CFLAGS)
+LANGUAGE = -std=c11 -D_GNU_SOURCE -I.
+COMPILE = $(CC) $(LANGUAGE) -Wall -Wextra -Wno-unused-parameter -Werror -pthread $(CFLAGS)
 SHARED = -shared -fPIC -Wl,-Bsymbolic,-z,defs
 nvidia_headers = $(if $(1),-DNVIDIA_HEADERS $(addprefix -isystem ,$(1)))
 
-.PHONY: driver libraries
+.PHONY: driver libraries lint
 
 # The driver and NVML need only a C compiler.
 driver: $(OUT)/libcuda.so.1 $(OUT)/libnvidia-ml.so.1 $(OUT)/gpusim-hold
@@ -34,6 +35,13 @@ libraries: driver | $(PRELOAD)
 	./build-double '$(CUBLAS)' $(PRELOAD) $(DOUBLE) libraries/cublas.c $(ON_RUNTIME)
 	./build-double '$(CUBLAS_LT)' $(PRELOAD) $(DOUBLE) libraries/cublas_lt.c
 	./build-double '$(CUDNN)' $(PRELOAD) $(DOUBLE) libraries/cudnn.c $(ON_RUNTIME)
+
+# Without HEADERS, clang-tidy sees only the driver and NVML.
+lint:
+	clang-format --dry-run --Werror $(wildcard *.c */*.[ch])
+	clang-tidy --quiet $(wildcard *.c common/*.c driver/*.c nvml/*.c) -- $(LANGUAGE)
+	$(if $(HEADERS),clang-tidy --quiet $(wildcard cudart/*.c libraries/*.c) -- $(LANGUAGE) \
+		$(call nvidia_headers,$(HEADERS)) -DRELEASE=12090 -DCUDNN_RELEASE=91002)
 
 $(OUT) $(PRELOAD):
 	mkdir -p $@
