@@ -60,6 +60,13 @@ def environment(request, install):
     return install(request.param)
 
 
+@pytest.fixture
+def clone(environment):
+    """A copy of `environment` to break. It shares files by hard link, so remove or replace them and never edit one."""
+    with environment.cloned() as copy:
+        yield copy
+
+
 @pytest.fixture(scope="session")
 def simulator(pytestconfig, tmp_path_factory):
     return Simulator(tmp_path_factory.mktemp("simulator"), pytestconfig.stash[CACHE])

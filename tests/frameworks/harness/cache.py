@@ -1,12 +1,16 @@
 """Installs environments once, into a folder that several test runs may share at the same time."""
 
+import contextlib
 import fcntl
 import os
 import shutil
+import tempfile
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import IO
 
+from harness.commands import run
 from harness.recipes import RECIPES, Recipe
 
 
@@ -31,6 +35,12 @@ class Environment:
         """The one real file behind the names that match."""
         (only,) = {path.resolve() for path in self.files(pattern)}
         return only
+
+    @contextlib.contextmanager
+    def cloned(self) -> Iterator["Environment"]:
+        with tempfile.TemporaryDirectory(dir=self.prefix.parent, prefix=".clone-") as folder:
+            run("cp", "--archive", "--link", self.prefix, folder).succeeded()
+            yield Environment(self.name, Path(folder, self.name))
 
 
 def cache_folder() -> Path:

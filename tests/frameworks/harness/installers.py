@@ -3,12 +3,14 @@
 import shutil
 import sys
 import tempfile
+import zipfile
 from dataclasses import dataclass
 from pathlib import Path
 
 from harness.commands import Word, run
 
 INSTALL_SECONDS = 3600
+PIP_ALONE = (sys.executable, "-m", "pip", "install", "--no-cache-dir", "--no-compile", "--no-deps")
 
 
 def _install(*command: Word, variables: dict[str, str] | None = None) -> None:
@@ -61,6 +63,16 @@ class Uv:
 
 
 @dataclass(frozen=True)
+class Unpacked:
+    """Wheels without their dependencies, and with no Python around them."""
+
+    specs: str
+
+    def install(self, prefix: Path) -> None:
+        _install(*PIP_ALONE, "--target", prefix, *self.specs.split())
+
+
+@dataclass(frozen=True)
 class WindowsWheel:
     """A wheel for Windows, unpacked where Windows' Python keeps its packages."""
 
@@ -69,7 +81,7 @@ class WindowsWheel:
 
     def install(self, prefix: Path) -> None:
         _install(
-            *(sys.executable, "-m", "pip", "install", "--no-cache-dir", "--no-compile", "--no-deps"),
+            *PIP_ALONE,
             *("--platform", "win_amd64", "--python-version", self.python, "--only-binary", ":all:"),
             *("--target", prefix / "Lib/site-packages", self.spec),
         )
@@ -89,4 +101,20 @@ class Jar:
             )
 
 
-Step = Conda | Pip | Uv | WindowsWheel | Jar
+@dataclass(frozen=True)
+class WindowsCuda:
+    """NVIDIA's DLLs out of one of JavaCPP's `redist` jars, put where conda puts them."""
+
+    artifact: str
+
+    def install(self, prefix: Path) -> None:
+        folder = prefix / "Library/bin"
+        folder.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=prefix.parent, prefix=".jar-") as download:
+            Jar(f"{self.artifact}:jar:windows-x86_64-redist").install(Path(download))
+            with zipfile.ZipFile(next(Path(download).glob("*.jar"))) as jar:
+                for name in filter(lambda name: name.endswith(".dll"), jar.namelist()):
+                    (folder / Path(name).name).write_bytes(jar.read(name))
+
+
+Step = Conda | Pip | Uv | Unpacked | WindowsWheel | WindowsCuda | Jar
