@@ -1,8 +1,9 @@
 as_of: "2026-12"
 sources:
   - "the driver table of the CUDA Toolkit release notes, 13.1 edition (docs.nvidia.com/cuda/cuda-toolkit-release-notes)"
+  - "the driver branches of CUDA 13.3 and 13.5 in the redistrib_*.json files of developer.download.nvidia.com/compute/nvidia-driver/redist"
   - "docs.nvidia.com/deploy/cuda-compatibility/minor-version-compatibility.html"
-  - "`nvcc --list-gpu-code` of CUDA 12.0 to 13.0; other rows from CUDACore/src/compatibility.jl of JuliaGPU/CUDA.jl"
+  - "`nvcc --list-gpu-code` of CUDA 12.0 to 13.0; other rows, and the versions of PTX, from CUDACore/src/compatibility.jl of JuliaGPU/CUDA.jl"
   - "RELEASE.md and .ci/manywheel/build_cuda.sh of pytorch/pytorch, and the release branches of pytorch/builder"
 # The first and last CUDA release that compiles for a capability, and a PyTorch wheel variant that holds code for it.
 capabilities:
@@ -28,6 +29,7 @@ capabilities:
   "8.9": {first: "11.8", torch: cu126}
   "9.0": {first: "11.8", torch: cu126}
   "10.0": {first: "12.8", torch: cu128}
+  "10.1": {first: "12.8"}
   "10.3": {first: "12.9", torch: cu130}
   "10.7": {first: "13.4"}
   "11.0": {first: "13.0"}
@@ -64,5 +66,12 @@ drivers:
   "12.6": {linux: "560.28.03", windows: "560.76"}
   "12.8": {linux: "570.26", windows: "570.65"}
   "12.9": {linux: "575.51.03", windows: "576.02"}
-  "13.0": {linux: "580.65.06"}
-  "13.1": {linux: "590.44.01"}
+  "13.0": {linux: "580.65.06", windows: "580"}
+  "13.1": {linux: "590.44.01", windows: "590"}
+  "13.3": {linux: "610", windows: "610"}
+  "13.5": {linux: "620", windows: "620"}
+# The CUDA release that introduced each version of PTX, oldest first.
+ptx: {"5.0": "8.0", "6.0": "9.0", "6.1": "9.1", "6.2": "9.2", "6.3": "10.0", "6.4": "10.1", "6.5": "10.2", "7.0": "11.0", "7.1": "11.1",
+  "7.2": "11.2", "7.3": "11.3", "7.4": "11.4", "7.5": "11.5", "7.6": "11.6", "7.7": "11.7", "7.8": "11.8", "8.0": "12.0", "8.1": "12.1",
+  "8.2": "12.2", "8.3": "12.3", "8.4": "12.4", "8.5": "12.5", "8.6": "12.7", "8.7": "12.8", "8.8": "12.9", "9.0": "13.0", "9.1": "13.1",
+  "9.2": "13.2", "9.3": "13.3", "9.4": "13.4"}

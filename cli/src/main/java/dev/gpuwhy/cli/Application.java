@@ -6,6 +6,7 @@ import java.nio.file.InvalidPathException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.apache.commons.cli.CommandLine;
 import org.apache.commons.cli.DefaultParser;
 import org.apache.commons.cli.MissingArgumentException;
@@ -20,7 +21,7 @@ final class Application {
 
     private static final Option HELP = new Option("h", "help", false, "Show this help.");
     private static final Command DEFAULT = new ExplainCommand();
-    private static final List<Command> COMMANDS = List.of(DEFAULT, new DescribeCommand());
+    private static final List<Command> COMMANDS = List.of(DEFAULT, new DescribeCommand(), new InspectCommand());
 
     private final Host host;
 
@@ -29,7 +30,7 @@ final class Application {
     }
 
     int run(String... args) {
-        boolean debug = List.of(args).contains("--debug");
+        boolean debug = Stream.of(args).takeWhile(arg -> !arg.equals("--")).anyMatch("--debug"::equals);
         try {
             return dispatch(new ArrayList<>(List.of(args)));
         } catch (RuntimeException | VirtualMachineError bug) {

@@ -3,6 +3,7 @@ package dev.gpuwhy.cli;
 import dev.gpuwhy.internal.explain.Explainer;
 import dev.gpuwhy.internal.facts.Observations;
 import dev.gpuwhy.internal.knowledge.Knowledge;
+import dev.gpuwhy.internal.os.Folders;
 import dev.gpuwhy.internal.read.JobMerger;
 import dev.gpuwhy.internal.read.UnreadableLogException;
 import dev.gpuwhy.internal.render.ReportWriter;
@@ -74,7 +75,7 @@ final class ExplainBatch {
     private void unreadable(Input input, IOException problem) {
         progress.advance();
         if (!(problem instanceof UnreadableLogException)) {
-            complain("cannot read " + input.name() + ": " + Input.reason(problem));
+            complain("cannot read " + input.name() + ": " + Folders.reason(problem));
         } else if (input.fromFolder()) {
             summary.skip(input.name());
         } else {

@@ -26,10 +26,8 @@ enum Format {
     private static final int NARROWEST = 60;
     private static final int WIDEST = 200;
 
-    /** The last one given wins, so that it can override an alias. */
     static Format of(CommandLine line) throws ParseException {
-        String[] given = line.getOptionValues(OPTION);
-        String name = given == null ? "text" : given[given.length - 1];
+        String name = MachineOptions.last(line, OPTION).orElse("text");
         try {
             return Ids.parse(Format.class, name);
         } catch (IllegalArgumentException e) {
@@ -45,12 +43,12 @@ enum Format {
         };
     }
 
-    private static boolean wantsColour(Host host) {
+    static boolean wantsColour(Host host) {
         return host.isCapableTerminal(Host.Stream.OUT)
                 && host.environment().getOrDefault("NO_COLOR", "").isEmpty();
     }
 
-    private static int width(Host host) {
+    static int width(Host host) {
         String columns = host.environment().getOrDefault("COLUMNS", "");
         return columns.matches("\\d{1,4}") ? Math.clamp(Integer.parseInt(columns), NARROWEST, WIDEST) : DEFAULT_WIDTH;
     }

@@ -6,9 +6,18 @@ import org.apache.commons.cli.Option;
 
 /** The help pages. */
 final class Help {
-    private static final String ROW = "  %-17s %s\n";
+    private static final String ROW = "  %-21s %s\n";
 
     private Help() {}
+
+    static Option option(String name, String argument, String description) {
+        return Option.builder()
+                .longOpt(name)
+                .hasArg()
+                .argName(argument)
+                .desc(description)
+                .get();
+    }
 
     static String overview(List<Command> commands) {
         StringBuilder page = new StringBuilder(

@@ -1,5 +1,6 @@
 package dev.gpuwhy.cli;
 
+import dev.gpuwhy.internal.os.Computer;
 import java.io.InputStream;
 import java.io.PrintWriter;
 import java.nio.file.FileSystem;
@@ -9,12 +10,11 @@ import java.util.Set;
 
 /** All that the application takes from the operating system, so that tests can supply their own. */
 record Host(
-        FileSystem files,
+        Computer computer,
         InputStream in,
         PrintWriter out,
         PrintWriter err,
         Set<Stream> terminals,
-        Map<String, String> environment,
         InstantSource clock,
         int processors) {
 
@@ -25,15 +25,23 @@ record Host(
         ERR
     }
 
+    FileSystem files() {
+        return computer.files();
+    }
+
+    Map<String, String> environment() {
+        return computer.environment();
+    }
+
     boolean isTerminal(Stream stream) {
         return terminals.contains(stream);
     }
 
     /** Whether the stream goes to a terminal that understands escape sequences. */
     boolean isCapableTerminal(Stream stream) {
-        boolean legacyWindowsConsole = files.getSeparator().equals("\\")
-                && !environment.containsKey("WT_SESSION")
-                && !environment.containsKey("TERM_PROGRAM");
-        return isTerminal(stream) && !"dumb".equals(environment.get("TERM")) && !legacyWindowsConsole;
+        boolean legacyWindowsConsole = computer.isWindows()
+                && !environment().containsKey("WT_SESSION")
+                && !environment().containsKey("TERM_PROGRAM");
+        return isTerminal(stream) && !"dumb".equals(environment().get("TERM")) && !legacyWindowsConsole;
     }
 }

@@ -2,8 +2,6 @@ package dev.gpuwhy.cli;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.FileSystemException;
 import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -100,15 +98,5 @@ record Input(String name, Opener opener, long size, boolean fromFolder) {
                 },
                 0,
                 fromFolder);
-    }
-
-    /** Why a file could not be read, without Java's class names. */
-    static String reason(IOException problem) {
-        return switch (problem) {
-            case NoSuchFileException _ -> "no such file";
-            case AccessDeniedException _ -> "permission denied";
-            case FileSystemException other when other.getReason() != null -> other.getReason();
-            default -> String.valueOf(problem.getMessage());
-        };
     }
 }

@@ -2,6 +2,7 @@ package dev.gpuwhy.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.gpuwhy.internal.os.LocalComputer;
 import java.io.BufferedWriter;
 import java.io.Console;
 import java.io.FileDescriptor;
@@ -10,7 +11,6 @@ import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.nio.charset.Charset;
-import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.InstantSource;
@@ -30,12 +30,11 @@ final class RealHost {
             }
         }
         return new Host(
-                FileSystems.getDefault(),
+                LocalComputer.create(),
                 System.in,
                 writer(FileDescriptor.out, terminals.contains(Host.Stream.OUT) ? System.out.charset() : UTF_8),
                 writer(FileDescriptor.err, terminals.contains(Host.Stream.ERR) ? System.err.charset() : UTF_8),
                 terminals,
-                System.getenv(),
                 InstantSource.system(),
                 Runtime.getRuntime().availableProcessors());
     }

@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.jimfs.Configuration;
 import com.google.common.jimfs.Jimfs;
+import dev.gpuwhy.internal.os.CommandRunner;
+import dev.gpuwhy.internal.os.Computer;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -15,6 +17,7 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.util.EnumSet;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
@@ -32,6 +35,9 @@ final class FakeMachine {
     final FileSystem files = Jimfs.newFileSystem(Configuration.unix());
     final Set<Host.Stream> terminals = EnumSet.noneOf(Host.Stream.class);
     final Map<String, String> environment = new HashMap<>();
+    CommandRunner commands = (command, _, _) -> {
+        throw new AssertionError("unexpected command " + command);
+    };
     InputStream in = InputStream.nullInputStream();
 
     void write(String name, String text) throws IOException {
@@ -49,12 +55,11 @@ final class FakeMachine {
         StringWriter err = new StringWriter();
         AtomicLong seconds = new AtomicLong();
         Host host = new Host(
-                files,
+                new Computer("linux", files, environment, commands, List.of("java")),
                 in,
                 new PrintWriter(out),
                 new PrintWriter(err),
                 terminals,
-                environment,
                 () -> Instant.ofEpochSecond(seconds.incrementAndGet()),
                 2);
         int status = new Application(host).run(args);

@@ -1,12 +1,13 @@
 package dev.gpuwhy.internal;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
-import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
-import java.util.List;
+import java.nio.file.FileSystems;
+import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
@@ -16,42 +17,62 @@ class ArchitectureTest {
 
     @Test
     void theArrowsPointOneWay() {
-        var layers = layeredArchitecture().consideringOnlyDependenciesInLayers();
-        for (String name : List.of("facts", "knowledge", "read", "infer", "reason", "report", "render", "explain")) {
-            layers = layers.layer(name).definedBy("dev.gpuwhy.internal." + name);
-        }
-        layers.whereLayer("facts")
-                .mayNotAccessAnyLayer()
-                .whereLayer("knowledge")
-                .mayOnlyAccessLayers("facts")
-                .whereLayer("read")
-                .mayOnlyAccessLayers("facts", "knowledge")
-                .whereLayer("infer")
-                .mayOnlyAccessLayers("facts", "knowledge")
-                .whereLayer("report")
-                .mayOnlyAccessLayers("facts", "knowledge")
-                .whereLayer("reason")
-                .mayOnlyAccessLayers("facts", "knowledge", "report")
-                .whereLayer("render")
-                .mayOnlyAccessLayers("facts", "knowledge", "report")
+        slices().matching("dev.gpuwhy.internal.(*)..").should().beFreeOfCycles().check(LIBRARY);
+    }
+
+    @Test
+    void reasoningAndWritingSeeNothingButValues() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(
+                        "..facts",
+                        "..knowledge",
+                        "..snapshot",
+                        "..infer",
+                        "..audit",
+                        "..reason",
+                        "..report",
+                        "..render")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(
+                        "java.nio.file..",
+                        "..internal.os",
+                        "..internal.read",
+                        "..internal.binary",
+                        "..internal.loader",
+                        "..internal.machine",
+                        "..internal.environment")
                 .check(LIBRARY);
     }
 
     @Test
-    void theLibraryReachesNeitherFilesNorProcessesNorTheNetwork() {
+    void theOperatingSystemIsInjected() {
         noClasses()
                 .that()
-                .resideOutsideOfPackage("..tools")
+                .resideOutsideOfPackages("..tools", "..internal.os")
+                .and()
+                .haveSimpleNameNotEndingWith("Child")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage("java.nio.file..", "java.net..")
-                .orShould()
-                .dependOnClassesThat()
                 .belongToAnyOf(ProcessBuilder.class, Runtime.class)
+                .orShould()
+                .callMethod(FileSystems.class, "getDefault")
+                .orShould()
+                .callMethod(Path.class, "of", String.class, String[].class)
                 .orShould()
                 .callMethod(System.class, "getenv", String.class)
                 .orShould()
                 .callMethod(System.class, "exit", int.class)
+                .check(LIBRARY);
+    }
+
+    @Test
+    void nothingReachesTheNetwork() {
+        noClasses()
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("java.net..")
                 .check(LIBRARY);
     }
 }

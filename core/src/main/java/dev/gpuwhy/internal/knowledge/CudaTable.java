@@ -5,6 +5,8 @@ import java.util.Optional;
 
 /** Which CUDA releases go with which cards and drivers. What is newer than the table is unknown. */
 public final class CudaTable {
+    private static final int FIRST_LISTED_MAJOR = 2;
+
     private final Node file;
 
     CudaTable(Node file) {
@@ -35,6 +37,33 @@ public final class CudaTable {
     /** The driver that came with the release, which is the oldest that can compile its PTX. */
     public Optional<Version> pairedDriver(Version cuda, boolean windows) {
         return driver("drivers", cuda.release().toString(), windows);
+    }
+
+    /** False for a card that came out after the table was made. */
+    public boolean knows(Version capability) {
+        return file.get("capabilities").find(capability.toString()).isPresent()
+                || capability.major() < FIRST_LISTED_MAJOR;
+    }
+
+    /** The first release whose compiler, and so whose driver, understands that version of PTX. */
+    public Optional<Version> firstForPtx(Version ptx) {
+        Node rows = file.get("ptx");
+        return rows.keys().stream()
+                .filter(key -> !Version.of(key).isBefore(ptx))
+                .findFirst()
+                .map(key -> Version.of(rows.text(key)));
+    }
+
+    /** Surely enough for a release that has no row of its own. */
+    public Optional<Version> driverOfNextRelease(Version cuda, boolean windows) {
+        return file.get("drivers").keys().stream()
+                .filter(key -> cuda.isBefore(Version.of(key)))
+                .flatMap(key -> driver("drivers", key, windows).stream())
+                .findFirst();
+    }
+
+    public String asOf() {
+        return file.text("as_of");
     }
 
     private Optional<String> card(Version capability, String column) {

@@ -1,6 +1,7 @@
 package dev.gpuwhy.internal.knowledge;
 
 import dev.gpuwhy.internal.facts.Version;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
@@ -26,6 +27,12 @@ public final class GpuTable {
             }
         }
         return found;
+    }
+
+    public List<String> models() {
+        return capabilities.keys().stream()
+                .flatMap(capability -> capabilities.texts(capability).stream())
+                .toList();
     }
 
     private static String words(String name) {

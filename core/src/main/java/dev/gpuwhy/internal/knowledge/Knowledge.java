@@ -107,7 +107,7 @@ public final class Knowledge {
         return new TagTable(table("tensorflow-tags"));
     }
 
-    private Node table(String name) {
+    public Node table(String name) {
         return tables.computeIfAbsent(name, _ -> bundle.file("tables/" + name + ".yaml"));
     }
 }

@@ -47,11 +47,11 @@ public final class Node {
         return get(key).text();
     }
 
-    Optional<String> findText(String key) {
+    public Optional<String> findText(String key) {
         return find(key).map(Node::text);
     }
 
-    boolean flag(String key) {
+    public boolean flag(String key) {
         return "true".equals(map().get(key));
     }
 
@@ -72,11 +72,11 @@ public final class Node {
         return list(key, Node::text);
     }
 
-    List<String> keys() {
+    public List<String> keys() {
         return map().keySet().stream().map(Object::toString).toList();
     }
 
-    Map<String, String> textMap(String key) {
+    public Map<String, String> textMap(String key) {
         if (!(map().get(key) instanceof Map<?, ?> child)) {
             return Map.of();
         }
@@ -85,7 +85,7 @@ public final class Node {
         return entries;
     }
 
-    <E extends Enum<E>> Optional<E> constant(String key, Class<E> type) {
+    public <E extends Enum<E>> Optional<E> constant(String key, Class<E> type) {
         try {
             return findText(key).map(id -> Ids.parse(type, id));
         } catch (IllegalArgumentException e) {
@@ -94,7 +94,7 @@ public final class Node {
     }
 
     /** Catches a misspelt key, which would otherwise be ignored. */
-    void allowOnly(Set<String> keys) {
+    public void allowOnly(Set<String> keys) {
         for (Object key : map().keySet()) {
             if (!keys.contains(key.toString())) {
                 throw invalid("unknown key `" + key + "`");
@@ -102,7 +102,7 @@ public final class Node {
         }
     }
 
-    IllegalStateException invalid(String problem) {
+    public IllegalStateException invalid(String problem) {
         return new IllegalStateException(file + ": " + problem);
     }
 

@@ -3,11 +3,13 @@ package dev.gpuwhy.internal.render;
 import dev.gpuwhy.internal.facts.FactKey;
 import dev.gpuwhy.internal.facts.Facts;
 import dev.gpuwhy.internal.facts.Origin;
+import dev.gpuwhy.internal.facts.Version;
 import dev.gpuwhy.internal.report.Job;
 import dev.gpuwhy.internal.report.Quote;
 import dev.gpuwhy.internal.report.Report.RunOutcome;
 import dev.gpuwhy.internal.report.Setting;
 import dev.gpuwhy.internal.report.Summary;
+import dev.gpuwhy.internal.snapshot.Gpu;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -104,7 +106,11 @@ final class Wording {
         return host.equals(Summary.NO_HOST) ? "(no host named)" : host;
     }
 
-    static String count(int number, String noun) {
+    static String card(String name, Version capability) {
+        return name.equals(Gpu.UNNAMED) ? "compute capability " + capability : name + " (" + capability + ")";
+    }
+
+    static String count(long number, String noun) {
         return number + " " + noun + (number == 1 ? "" : "s");
     }
 

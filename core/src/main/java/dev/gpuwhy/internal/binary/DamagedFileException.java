@@ -1,0 +1,10 @@
+package dev.gpuwhy.internal.binary;
+
+import java.io.IOException;
+
+/** A file is cut short, or holds figures that cannot be true. The message completes "cannot read FILE: ". */
+public final class DamagedFileException extends IOException {
+    public DamagedFileException(String problem) {
+        super(problem);
+    }
+}

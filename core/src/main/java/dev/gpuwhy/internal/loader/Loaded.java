@@ -1,0 +1,41 @@
+package dev.gpuwhy.internal.loader;
+
+import dev.gpuwhy.internal.binary.Binary;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/** A library in the process that is being worked out. */
+public final class Loaded {
+    final String name;
+    final Place place;
+    final Binary binary;
+    /** The file that lists it as needed, which a library that code opened does not have. */
+    final @Nullable Loaded parent;
+    /** The file whose search paths were used. */
+    final @Nullable Loaded requester;
+
+    Loaded(String name, Place place, Binary binary, @Nullable Loaded parent, @Nullable Loaded requester) {
+        this.name = name;
+        this.place = place;
+        this.binary = binary;
+        this.parent = parent;
+        this.requester = requester;
+    }
+
+    /** What it was asked for as. */
+    public String name() {
+        return name;
+    }
+
+    public Path file() {
+        return place.file();
+    }
+
+    public String route() {
+        return place.route();
+    }
+
+    public Binary binary() {
+        return binary;
+    }
+}

@@ -1,0 +1,199 @@
+package dev.gpuwhy.internal.loader;
+
+import dev.gpuwhy.internal.binary.Binaries;
+import dev.gpuwhy.internal.binary.Binary;
+import dev.gpuwhy.internal.binary.DamagedFileException;
+import dev.gpuwhy.internal.os.Folders;
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Works out which files a process would load, by the system's rules and without loading any. */
+public final class Loader {
+    /** A library that could not be loaded. {@code damage} says why, where a file of that name was found. */
+    public record Failure(String name, @Nullable Loaded requester, Optional<Path> file, String damage) {}
+
+    private static final int MOST_LIBRARIES = 2000;
+
+    private final Binaries binaries;
+    private final SearchRules rules;
+    private final Map<String, Loaded> byName = new HashMap<>();
+    private final Map<Path, Loaded> byFile = new LinkedHashMap<>();
+    private final Map<String, Failure> failures = new LinkedHashMap<>();
+    private final List<Path> firstFolders = new ArrayList<>();
+    private final List<Path> lastFolders = new ArrayList<>();
+    private String firstRoute = "";
+    private String lastRoute = "";
+
+    public Loader(Binaries binaries, SearchRules rules) {
+        this.binaries = binaries;
+        this.rules = rules;
+    }
+
+    /** For a framework that loads what it finds in these folders before the system is asked. */
+    public void prefer(List<Path> folders, String route) {
+        firstFolders.addAll(folders);
+        firstRoute = route;
+    }
+
+    /** For a framework that turns to these folders when the system finds nothing. */
+    public void fallBackOn(List<Path> folders, String route) {
+        lastFolders.addAll(folders);
+        lastRoute = route;
+    }
+
+    /** Loads a file by its path, and all that it needs. */
+    public Optional<Loaded> load(Path file, String route) {
+        Optional<Loaded> loaded = map(file, route);
+        loaded.ifPresent(this::loadNeedsOf);
+        return loaded;
+    }
+
+    /** Takes a file into the process without what it needs, for a caller that has to act in between. */
+    public Optional<Loaded> map(Path file, String route) {
+        return take(Folders.name(file), List.of(new Place(file, route)), null, null);
+    }
+
+    /** Loads a library by its name, as dlopen or LoadLibrary does when code in the caller asks for it. */
+    public Optional<Loaded> open(String name, @Nullable Loaded caller) {
+        Optional<Loaded> loaded = find(name, caller, null);
+        loaded.ifPresent(this::loadNeedsOf);
+        return loaded;
+    }
+
+    /** The same for a library that the caller can do without. */
+    public Optional<Loaded> openIfPresent(String name, @Nullable Loaded caller) {
+        return isLoaded(name) || !candidates(name, caller).isEmpty() ? open(name, caller) : Optional.empty();
+    }
+
+    /** Breadth first, as glibc does: the first file to ask for a name decides which copy all of them get. */
+    public void loadNeedsOf(Loaded first) {
+        Set<Loaded> seen = new HashSet<>(Set.of(first));
+        for (Deque<Loaded> waiting = new ArrayDeque<>(seen); !waiting.isEmpty(); ) {
+            Loaded library = waiting.remove();
+            for (String name : needsOf(library)) {
+                find(name, library, library).filter(seen::add).ifPresent(waiting::add);
+            }
+        }
+    }
+
+    /** It was read when the library was taken, so it cannot fail now unless the file changed. */
+    private static List<String> needsOf(Loaded library) {
+        try {
+            return library.binary.needed();
+        } catch (IOException e) {
+            return List.of();
+        }
+    }
+
+    private Optional<Loaded> find(String name, @Nullable Loaded requester, @Nullable Loaded parent) {
+        Optional<Loaded> loaded = named(name).or(() -> take(name, candidates(name, requester), parent, requester));
+        if (loaded.isEmpty() && !rules.isGiven(name) && failures.size() < MOST_LIBRARIES) {
+            failures.putIfAbsent(rules.key(name), new Failure(name, requester, Optional.empty(), ""));
+        }
+        loaded.ifPresent(library -> byName.putIfAbsent(rules.key(name), library));
+        return loaded;
+    }
+
+    private Optional<Loaded> take(
+            String name, List<Place> places, @Nullable Loaded parent, @Nullable Loaded requester) {
+        for (Place place : byFile.size() < MOST_LIBRARIES ? places : List.<Place>of()) {
+            Path real = Folders.real(place.file());
+            if (byFile.containsKey(real)) {
+                return Optional.of(byFile.get(real));
+            }
+            try {
+                Optional<Binary> binary = binaries.open(place.file());
+                if (binary.filter(rules::accepts).isPresent()) {
+                    return Optional.of(register(real, new Loaded(name, place, binary.get(), parent, requester)));
+                }
+                if (binary.isEmpty() && !binaries.isForOtherSystem(place.file())) {
+                    throw new DamagedFileException("it is not a library");
+                }
+            } catch (AccessDeniedException e) {
+                // The system searches on, too.
+            } catch (IOException e) {
+                failures.put(
+                        rules.key(name), new Failure(name, requester, Optional.of(place.file()), Folders.reason(e)));
+                break;
+            }
+        }
+        return Optional.empty();
+    }
+
+    private Loaded register(Path real, Loaded library) throws IOException {
+        library.binary.needed();
+        Optional<String> ownName = library.binary.ownName();
+        byFile.put(real, library);
+        if (rules.matchesOwnName()) {
+            ownName.ifPresent(name -> byName.putIfAbsent(name, library));
+        } else {
+            byName.putIfAbsent(rules.key(library.name), library);
+        }
+        return library;
+    }
+
+    private List<Place> candidates(String name, @Nullable Loaded requester) {
+        List<Place> places = new ArrayList<>();
+        Folders.find(firstFolders, name).forEach(file -> places.add(new Place(file, firstRoute)));
+        try {
+            places.addAll(rules.candidates(name, requester));
+        } catch (IOException e) {
+            Loaded damaged = Objects.requireNonNull(requester, "only a requester's own paths are read");
+            failures.put(
+                    rules.key(damaged.name),
+                    new Failure(damaged.name, damaged.requester, Optional.of(damaged.file()), Folders.reason(e)));
+        }
+        Folders.find(lastFolders, name).forEach(file -> places.add(new Place(file, lastRoute)));
+        return places;
+    }
+
+    /** The other files of its name that the search would have come to later, or that it passed by. */
+    public List<Path> shadowedBy(Loaded library, Loaded requester) {
+        Set<Path> seen = new HashSet<>(Set.of(Folders.real(library.file())));
+        return candidates(library.name, Objects.requireNonNullElse(library.requester, requester)).stream()
+                .map(Place::file)
+                .filter(file -> seen.add(Folders.real(file)) && isAccepted(file))
+                .toList();
+    }
+
+    private boolean isAccepted(Path file) {
+        try {
+            return binaries.open(file).filter(rules::accepts).isPresent();
+        } catch (IOException e) {
+            return false;
+        }
+    }
+
+    public Optional<Loaded> named(String name) {
+        return Optional.ofNullable(byName.get(rules.key(name)));
+    }
+
+    public boolean isLoaded(String name) {
+        return byName.containsKey(rules.key(name));
+    }
+
+    /** In the order of loading. */
+    public List<Loaded> loaded() {
+        return List.copyOf(byFile.values());
+    }
+
+    /** Those that no later step made up for. */
+    public List<Failure> failures() {
+        return failures.values().stream()
+                .filter(failure -> failure.file().isPresent() || !isLoaded(failure.name()))
+                .toList();
+    }
+}

@@ -1,0 +1,109 @@
+package dev.gpuwhy.internal.machine;
+
+import dev.gpuwhy.internal.facts.Size;
+import dev.gpuwhy.internal.facts.Version;
+import dev.gpuwhy.internal.os.CommandRunner;
+import dev.gpuwhy.internal.os.Computer;
+import dev.gpuwhy.internal.snapshot.Gpu;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Asks the nvidia-smi program, where NVML cannot be asked directly. */
+final class NvidiaSmi {
+    /** The name goes last, since it may hold a comma. */
+    private static final String CARD_FIELDS = "index,uuid,driver_version,memory.total,memory.free,compute_mode,";
+    /** What it prints for each of NVML's statuses that stop it from starting. */
+    private static final Map<String, Integer> COMPLAINTS = Map.of(
+            "Driver/library version mismatch", 18,
+            "couldn't communicate with the NVIDIA driver", 9,
+            "Driver Not Loaded", 9,
+            "Insufficient Permissions", 4,
+            "GPU access blocked by the operating system", 17,
+            "GPU is lost", 15,
+            "Failed to initialize NVML: Unknown Error", 999,
+            "No devices were found", 0);
+
+    private final Computer computer;
+    private final Path program;
+    private final Duration deadline;
+
+    NvidiaSmi(Computer computer, Path program, Duration deadline) {
+        this.computer = computer;
+        this.program = program;
+        this.deadline = deadline;
+    }
+
+    Optional<Nvml.Answer> ask(List<String> gaps) {
+        CommandRunner.Outcome cards = query("--query-gpu=" + CARD_FIELDS + "compute_cap,name");
+        boolean withCapability = !(cards.out() + cards.err()).contains("not a valid field");
+        if (!withCapability) {
+            cards = query("--query-gpu=" + CARD_FIELDS + "name");
+        }
+        List<List<String>> rows = rows(cards, withCapability ? 8 : 7);
+        if (!rows.isEmpty()) {
+            List<List<String>> processes = rows(query("--query-compute-apps=pid,gpu_uuid,used_memory,process_name"), 4);
+            List<Gpu> gpus = rows.stream()
+                    .map(row -> gpu(row, withCapability, processes))
+                    .toList();
+            return Optional.of(new Nvml.Answer(0, Version.parse(rows.getFirst().get(2)), Optional.empty(), gpus));
+        }
+        for (Map.Entry<String, Integer> complaint : COMPLAINTS.entrySet()) {
+            if ((cards.out() + cards.err()).contains(complaint.getKey())) {
+                return Optional.of(
+                        new Nvml.Answer(complaint.getValue(), Optional.empty(), Optional.empty(), List.of()));
+            }
+        }
+        gaps.add("nvidia-smi "
+                + (cards.succeeded() ? "gave an answer that gpuwhy cannot read" : cards.failure(deadline)));
+        return Optional.empty();
+    }
+
+    private static Gpu gpu(List<String> row, boolean withCapability, List<List<String>> processes) {
+        Optional<Gpu.Mode> mode = Stream.of(Gpu.Mode.values())
+                .filter(known -> row.get(5).toUpperCase(Locale.ROOT).startsWith(known.name()))
+                .findFirst();
+        List<Gpu.Holder> holders = processes.stream()
+                .filter(process -> process.get(1).equals(row.get(1)))
+                .map(process -> new Gpu.Holder(
+                        Long.parseLong(process.get(0)),
+                        process.get(3).startsWith("[") ? "" : process.get(3),
+                        mebibytes(process.get(2)),
+                        true))
+                .toList();
+        return new Gpu(
+                Integer.parseInt(row.get(0)),
+                row.getLast(),
+                Optional.of(row.get(1)),
+                withCapability ? Version.parse(row.get(6)) : Optional.empty(),
+                mebibytes(row.get(3)),
+                mebibytes(row.get(4)),
+                mode,
+                holders);
+    }
+
+    private static Optional<Size> mebibytes(String number) {
+        return Size.parse(number + " MiB");
+    }
+
+    /** The lines that start with a number and have so many fields. */
+    private static List<List<String>> rows(CommandRunner.Outcome outcome, int fields) {
+        return outcome.out()
+                .lines()
+                .map(line -> List.of(line.strip().split(", *", fields)))
+                .filter(row -> row.size() == fields && row.getFirst().matches("\\d{1,9}"))
+                .toList();
+    }
+
+    private CommandRunner.Outcome query(String query) {
+        return computer.commands()
+                .run(
+                        List.of(program.toString(), query, "--format=csv,noheader,nounits"),
+                        computer.environment(),
+                        deadline);
+    }
+}

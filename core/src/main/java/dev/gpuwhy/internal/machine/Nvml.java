@@ -1,0 +1,168 @@
+package dev.gpuwhy.internal.machine;
+
+import dev.gpuwhy.internal.facts.Size;
+import dev.gpuwhy.internal.facts.Version;
+import dev.gpuwhy.internal.snapshot.Gpu;
+import java.lang.foreign.Arena;
+import java.lang.foreign.FunctionDescriptor;
+import java.lang.foreign.Linker;
+import java.lang.foreign.MemorySegment;
+import java.lang.foreign.SymbolLookup;
+import java.lang.foreign.ValueLayout;
+import java.lang.invoke.MethodHandle;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * NVIDIA's management library, with the signatures of {@code nvml.h}. A broken driver hangs or crashes its caller, so
+ * only a child process may use this.
+ */
+public final class Nvml {
+    /** What NVML said: its status at start, and if that was 0 the rest. */
+    public record Answer(int status, Optional<Version> driver, Optional<Version> cuda, List<Gpu> gpus) {}
+
+    private static final int SUCCESS = 0;
+    private static final int INSUFFICIENT_SIZE = 7;
+    private static final int FUNCTION_NOT_FOUND = 13;
+    private static final int GPU_IS_LOST = 15;
+    private static final int TEXT_SIZE = 256;
+    private static final int MOST_CARDS = 256;
+    private static final int MOST_PROCESSES = 1024;
+    private static final int LARGEST_PROCESS_INFO = 32;
+
+    private final SymbolLookup library;
+    private final MethodHandle call;
+    private final MemorySegment out;
+    private final MemorySegment second;
+
+    public Nvml(Path file) {
+        library = load(file);
+        // Every function takes at most three integers or pointers, which all 64-bit systems pass in registers. Linking
+        // one shape instead of six saves a good part of the child's time.
+        call = link();
+        out = Arena.global().allocate(TEXT_SIZE, Long.BYTES);
+        second = Arena.global().allocate((long) MOST_PROCESSES * LARGEST_PROCESS_INFO, Long.BYTES);
+    }
+
+    @SuppressWarnings("restricted")
+    private static SymbolLookup load(Path file) {
+        return SymbolLookup.libraryLookup(file, Arena.global());
+    }
+
+    @SuppressWarnings("restricted")
+    private static MethodHandle link() {
+        return Linker.nativeLinker()
+                .downcallHandle(FunctionDescriptor.of(
+                        ValueLayout.JAVA_INT, ValueLayout.JAVA_LONG, ValueLayout.JAVA_LONG, ValueLayout.JAVA_LONG));
+    }
+
+    /** Returns NVML's status. */
+    public int start() {
+        return call("nvmlInit_v2", 0, 0, 0);
+    }
+
+    /** May be called again and again once {@link #start} has succeeded. */
+    public Answer ask() {
+        Optional<Version> driver = succeeds("nvmlSystemGetDriverVersion", out.address(), TEXT_SIZE, 0)
+                ? Version.parse(out.getString(0))
+                : Optional.empty();
+        Optional<Version> cuda = succeeds("nvmlSystemGetCudaDriverVersion", out.address(), 0, 0)
+                ? Version.parse(number(out) / 1000 + "." + number(out) % 1000 / 10)
+                : Optional.empty();
+        int status = call("nvmlDeviceGetCount_v2", out.address(), 0, 0);
+        int count = status == SUCCESS ? Math.min(number(out), MOST_CARDS) : 0;
+        List<Gpu> gpus = new ArrayList<>();
+        for (int index = 0; index < count; index++) {
+            int found = call("nvmlDeviceGetHandleByIndex_v2", index, out.address(), 0);
+            if (found == SUCCESS) {
+                gpus.add(gpu(index, out.get(ValueLayout.JAVA_LONG, 0)));
+            } else if (status != GPU_IS_LOST) {
+                status = found;
+            }
+        }
+        // A scheduler may withhold some cards, which is no fault as long as others answer.
+        return new Answer(gpus.isEmpty() || status == GPU_IS_LOST ? status : SUCCESS, driver, cuda, gpus);
+    }
+
+    private Gpu gpu(int index, long device) {
+        Optional<Version> capability =
+                succeeds("nvmlDeviceGetCudaComputeCapability", device, out.address(), second.address())
+                        ? Version.parse(number(out) + "." + number(second))
+                        : Optional.empty();
+        boolean hasMemory = succeeds("nvmlDeviceGetMemoryInfo", device, out.address(), 0);
+        Optional<Size> total = hasMemory ? size(out, 0) : Optional.empty();
+        Optional<Size> free = hasMemory ? size(out, Long.BYTES) : Optional.empty();
+        Optional<Gpu.Mode> mode = succeeds("nvmlDeviceGetComputeMode", device, out.address(), 0)
+                ? Optional.of(
+                        number(out) == 0
+                                ? Gpu.Mode.DEFAULT
+                                : number(out) == 2 ? Gpu.Mode.PROHIBITED : Gpu.Mode.EXCLUSIVE)
+                : Optional.empty();
+        Map<Long, Gpu.Holder> holders = new LinkedHashMap<>();
+        addProcesses("nvmlDeviceGetComputeRunningProcesses", device, true, holders);
+        addProcesses("nvmlDeviceGetGraphicsRunningProcesses", device, false, holders);
+        return new Gpu(
+                index,
+                text("nvmlDeviceGetName", device).orElse("NVIDIA GPU"),
+                text("nvmlDeviceGetUUID", device),
+                capability,
+                total,
+                free,
+                mode,
+                List.copyOf(holders.values()));
+    }
+
+    /** Drivers of 2023 disagree on the size of the newer records, so the first form goes first: it never changed. */
+    private void addProcesses(String function, long device, boolean computes, Map<Long, Gpu.Holder> holders) {
+        for (String suffix : List.of("", "_v2", "_v3")) {
+            out.set(ValueLayout.JAVA_INT, 0, MOST_PROCESSES);
+            int status = call(function + suffix, device, out.address(), second.address());
+            int count = status == SUCCESS ? Math.min(number(out), MOST_PROCESSES) : 0;
+            for (long i = 0, size = suffix.isEmpty() ? 16 : 24; i < count; i++) {
+                long pid = Integer.toUnsignedLong(second.get(ValueLayout.JAVA_INT, i * size));
+                holders.putIfAbsent(
+                        pid,
+                        new Gpu.Holder(
+                                pid,
+                                text("nvmlSystemGetProcessName", pid).orElse(""),
+                                size(second, i * size + 8),
+                                computes));
+            }
+            if (status == SUCCESS || status == INSUFFICIENT_SIZE) {
+                return;
+            }
+        }
+    }
+
+    private Optional<String> text(String function, long subject) {
+        return succeeds(function, subject, out.address(), TEXT_SIZE) ? Optional.of(out.getString(0)) : Optional.empty();
+    }
+
+    /** All bits are set where the figure is not available. */
+    private static Optional<Size> size(MemorySegment memory, long offset) {
+        return Optional.of(memory.get(ValueLayout.JAVA_LONG, offset))
+                .filter(bytes -> bytes >= 0)
+                .map(Size::new);
+    }
+
+    private static int number(MemorySegment memory) {
+        return memory.get(ValueLayout.JAVA_INT, 0);
+    }
+
+    private boolean succeeds(String function, long first, long next, long last) {
+        return call(function, first, next, last) == SUCCESS;
+    }
+
+    private int call(String function, long first, long next, long last) {
+        Optional<MemorySegment> address = library.find(function);
+        try {
+            return address.isEmpty() ? FUNCTION_NOT_FOUND : (int) call.invokeExact(address.get(), first, next, last);
+        } catch (Throwable e) {
+            throw new IllegalStateException(function, e);
+        }
+    }
+}

@@ -1,0 +1,46 @@
+package dev.gpuwhy.internal.machine;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.gpuwhy.internal.snapshot.RecordJson;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonGenerator;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.ObjectReadContext;
+import tools.jackson.core.ObjectWriteContext;
+import tools.jackson.core.json.JsonFactory;
+
+/** The child process that asks NVML, given the library's path, and prints the answer as one line of JSON. */
+public final class NvmlChild {
+    private NvmlChild() {}
+
+    public static void main(String[] args) {
+        Nvml nvml = new Nvml(Path.of(args[0]));
+        int status = nvml.start();
+        Nvml.Answer answer =
+                status == 0 ? nvml.ask() : new Nvml.Answer(status, Optional.empty(), Optional.empty(), List.of());
+        StringWriter line = new StringWriter();
+        try (JsonGenerator json = new JsonFactory().createGenerator(ObjectWriteContext.empty(), line)) {
+            RecordJson.write(json, answer, (_, text) -> text);
+        }
+        System.out.writeBytes(("\n" + line + "\n").getBytes(UTF_8));
+        System.out.flush();
+    }
+
+    /** Finds the answer among whatever the library itself printed. */
+    static Optional<Nvml.Answer> parse(String output) {
+        Optional<String> line =
+                output.lines().filter(text -> text.startsWith("{\"status\"")).findFirst();
+        try (JsonParser json = new JsonFactory().createParser(ObjectReadContext.empty(), line.orElse(""))) {
+            json.nextToken();
+            return Optional.of(RecordJson.read(json, Nvml.Answer.class));
+        } catch (IOException | JacksonException e) {
+            return Optional.empty();
+        }
+    }
+}

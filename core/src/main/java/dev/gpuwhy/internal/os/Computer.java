@@ -1,0 +1,68 @@
+package dev.gpuwhy.internal.os;
+
+import java.nio.file.FileSystem;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * All that the probes take from the operating system, so that tests can supply their own.
+ *
+ * @param os "linux", "windows" or "macos"
+ * @param javaCommand starts another JVM with gpuwhy on its class path; a main class and its arguments follow
+ */
+public record Computer(
+        String os,
+        FileSystem files,
+        Map<String, String> environment,
+        CommandRunner commands,
+        List<String> javaCommand) {
+
+    public boolean isWindows() {
+        return os.equals("windows");
+    }
+
+    /** Windows ignores the case of a variable's name. */
+    public Optional<String> variable(String name) {
+        if (environment.containsKey(name) || !isWindows()) {
+            return Optional.ofNullable(environment.get(name));
+        }
+        return environment.entrySet().stream()
+                .filter(variable -> variable.getKey().equalsIgnoreCase(name))
+                .map(Map.Entry::getValue)
+                .findFirst();
+    }
+
+    /** Empty for a text that cannot name a file here. */
+    public Optional<Path> path(String text) {
+        try {
+            return Optional.of(files.getPath(text).toAbsolutePath());
+        } catch (InvalidPathException e) {
+            return Optional.empty();
+        }
+    }
+
+    public Optional<Path> pathIn(String variable) {
+        return variable(variable).filter(value -> !value.isEmpty()).flatMap(this::path);
+    }
+
+    /** The folders on {@code PATH}. */
+    public List<Path> programFolders() {
+        return Stream.of(variable("PATH").orElse("").split(isWindows() ? ";" : ":"))
+                .filter(folder -> !folder.isEmpty())
+                .flatMap(folder -> path(isWindows() ? folder.replace("\"", "") : folder).stream())
+                .toList();
+    }
+
+    public Optional<Path> program(String name) {
+        return Folders.find(programFolders(), isWindows() ? name + ".exe" : name).stream()
+                .findFirst();
+    }
+
+    public Computer withEnvironment(Map<String, String> variables) {
+        return new Computer(os, files, variables, commands, javaCommand);
+    }
+}

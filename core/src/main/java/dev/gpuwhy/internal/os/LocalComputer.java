@@ -1,0 +1,33 @@
+package dev.gpuwhy.internal.os;
+
+import java.nio.file.FileSystems;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+
+/** The one place in the library that reaches the real operating system. */
+public final class LocalComputer {
+    private LocalComputer() {}
+
+    public static Computer create() {
+        String name = System.getProperty("os.name").toLowerCase(Locale.ROOT);
+        String os = name.startsWith("windows") ? "windows" : name.startsWith("mac") ? "macos" : "linux";
+        return new Computer(os, FileSystems.getDefault(), System.getenv(), new ChildProcesses(), javaCommand());
+    }
+
+    private static List<String> javaCommand() {
+        return List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-XX:+UseSerialGC",
+                "-Xmx32m",
+                "-XX:TieredStopAtLevel=1",
+                "-XX:-UsePerfData",
+                // A driver that crashes the child must leave no report or core file in the user's folder.
+                "-XX:+SuppressFatalErrorMessage",
+                "-XX:-CreateCoredumpOnCrash",
+                "-Xlog:disable",
+                "--enable-native-access=ALL-UNNAMED",
+                "-cp",
+                System.getProperty("java.class.path"));
+    }
+}

@@ -1,0 +1,44 @@
+package dev.gpuwhy.internal.snapshot;
+
+import dev.gpuwhy.internal.facts.Version;
+import java.util.Optional;
+
+/**
+ * What was seen of NVIDIA's driver.
+ *
+ * @param version as the running driver, or the user, gives it
+ * @param cuda the newest CUDA release that it knows
+ * @param module the version of the loaded kernel module
+ * @param library the libcuda or nvcuda.dll that a program would load
+ * @param managementLibrary the same for NVML
+ * @param status how NVML or nvidia-smi answered: NVML_SUCCESS or the name of an error; empty without an answer
+ * @param deviceFiles whether /dev/nvidiactl exists, on Linux
+ */
+public record Driver(
+        Optional<Version> version,
+        Optional<Version> cuda,
+        Optional<Version> module,
+        Optional<File> library,
+        Optional<File> managementLibrary,
+        Optional<String> status,
+        Optional<Boolean> deviceFiles) {
+    public static final String WORKS = "NVML_SUCCESS";
+
+    /** One of the driver's libraries. A stub is the toolkit's stand-in for linking. */
+    public record File(String path, Optional<Version> version, boolean stub) {}
+
+    static Driver described(Optional<Version> version) {
+        return new Driver(
+                version,
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty());
+    }
+
+    public boolean answered(String expected) {
+        return status.filter(expected::equals).isPresent();
+    }
+}
