@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""bench/inspect_library.py LIBRARY...: times `gpuwhy inspect` beside `cuobjdump -lelf -lptx`, which must be on the PATH."""
+"""bench/inspect_library.py LIBRARY...: times `gpuwhy inspect` beside `cuobjdump -lelf -lptx` from the PATH."""
 
 import shutil
 import subprocess

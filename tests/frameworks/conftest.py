@@ -4,6 +4,7 @@ from harness.cache import Cache
 from harness.commands import gpuwhy_command, run
 from harness.recipes import RECIPES
 from harness.simulator import Simulator
+from harness.wine import Wine, windows_path
 
 CACHE = pytest.StashKey[Cache]()
 
@@ -79,3 +80,17 @@ def gpuwhy():
     # The launcher builds on first use, which must not happen under a test's variables.
     run(*command, "--version").succeeded()
     return lambda *arguments, **options: run(*command, *arguments, **options)
+
+
+@pytest.fixture(scope="session")
+def wine(tmp_path_factory):
+    started = Wine(tmp_path_factory.mktemp("wine"))
+    yield started
+    started.stop()
+
+
+@pytest.fixture(scope="session")
+def windows_gpuwhy(wine, install):
+    """Like `gpuwhy`, but gpuwhy.cmd under Wine. It takes `path`, and variables as keywords. Needs the `matrix` mark."""
+    launcher = windows_path(wine.checkout(install("windows-jdk")))
+    return lambda *arguments, **options: wine.run("cmd", "/c", "call", launcher, *arguments, **options)

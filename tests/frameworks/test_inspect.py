@@ -23,7 +23,7 @@ LIBRARIES = {
 
 
 def counts(file):
-    """As cuobjdump lists them, without the `a` and `f` suffixes."""
+    """Without the `a` and `f` suffixes."""
     modules = Counter()
     for target in file["targets"]:
         modules[target["target"].rstrip("af")] += target["modules"]
@@ -49,7 +49,8 @@ def test_a_jar_gives_the_counts_of_the_libraries_in_it(gpuwhy, install, environm
     jar = environment.file("*.jar")
     with zipfile.ZipFile(jar) as archive:
         members = [name for name in archive.namelist() if "providers_cuda" in name]
-        expected = {name: cuobjdump_counts(install("cuobjdump"), archive.extract(name, tmp_path)) for name in members}
+        archive.extractall(tmp_path, members)
+    expected = {name: cuobjdump_counts(install("cuobjdump"), tmp_path / name) for name in members}
     assert len(expected) == 2, "one for Linux and one for Windows"
     files = inspect(gpuwhy, jar)
     for name, modules in expected.items():

@@ -80,6 +80,9 @@ class WindowsWheel:
     python: str
 
     def install(self, prefix: Path) -> None:
+        # Run on Linux, conda puts pip into these, which no Windows environment has.
+        for folder in ("bin", "lib"):
+            shutil.rmtree(prefix / folder, ignore_errors=True)
         _install(
             *PIP_ALONE,
             *("--platform", "win_amd64", "--python-version", self.python, "--only-binary", ":all:"),

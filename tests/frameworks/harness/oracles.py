@@ -32,7 +32,19 @@ def start_framework(environment: Environment, variables: Mapping[str, str]) -> S
 
 
 def cuobjdump_counts(cuobjdump: Environment, library: Path) -> Counter[str]:
-    """Modules by target. The listing has no `a` or `f` suffix, and calls PTX targets sm_ too."""
-    listing = run(cuobjdump.prefix / "bin/cuobjdump", "-lelf", "-lptx", library).succeeded().stdout
+    """Modules by target, without the `a` and `f` suffixes, which the listing does not give reliably."""
+    with tempfile.TemporaryDirectory() as folder:
+        if library.suffix in (".dll", ".pyd"):
+            library = _as_elf(library, Path(folder))
+        listing = run(cuobjdump.prefix / "bin/cuobjdump", "-lelf", "-lptx", library).succeeded().stdout
     entries = re.findall(r"\.sm_(\d+)[af]?\.(cubin|ptx)$", listing, re.MULTILINE)
     return Counter(f"{'sm' if kind == 'cubin' else 'compute'}_{number}" for number, kind in entries)
+
+
+def _as_elf(dll: Path, folder: Path) -> Path:
+    """cuobjdump for Linux reads no DLL, so the DLL's section of GPU code goes into an object file."""
+    section, elf = folder / "section", folder / "section.o"
+    run("objcopy", "-O", "binary", "--only-section=.nv_fatb", dll, section).succeeded()
+    wrap = ("-I", "binary", "-O", "elf64-x86-64", "--rename-section", ".data=.nv_fatbin")
+    run("objcopy", *wrap, section, elf).succeeded()
+    return elf

@@ -32,22 +32,23 @@ def jax():
 
 
 def onnxruntime():
-    import ctypes
-    import os
-
     import onnxruntime
+    import onnxruntime.datasets
 
     onnxruntime.preload_dlls()
-    capi = os.path.join(os.path.dirname(onnxruntime.__file__), "capi")
-    ctypes.CDLL(os.path.join(capi, "libonnxruntime_providers_shared.so"), ctypes.RTLD_GLOBAL)
+    # The provider cannot start on the driver double, so the session always ends on the CPU.
+    model = onnxruntime.datasets.get_example("sigmoid.onnx")
+    onnxruntime.InferenceSession(model, providers=["CUDAExecutionProvider", "CPUExecutionProvider"])
+    with open("/proc/self/maps") as maps:
+        if "libonnxruntime_providers_cuda" not in maps.read():
+            sys.exit("ONNX Runtime could not load its CUDA provider")
 
 
 def cupy():
-    import cupy
-    import cupy.cublas
-    import cupy.cuda.nvrtc
+    import cupy.cublas  # noqa: F401
+    from cupy_backends.cuda.libs import nvrtc
 
-    print("NVRTC", cupy.cuda.nvrtc.getVersion())
+    print("NVRTC", nvrtc.getVersion())
 
 
 globals()[sys.argv[1]]()
