@@ -26,6 +26,7 @@ remedies:
   - id: update-driver-for-ptx
     kind: update-driver
     forms:
+      - text: update the NVIDIA driver to {ptx-driver} or newer
       - text: update the NVIDIA driver to {paired-driver} or newer
       - text: update the NVIDIA driver, until `nvidia-smi` shows a CUDA version at least as new as the build's
   - id: build-for-driver

@@ -75,3 +75,22 @@ ptx: {"5.0": "8.0", "6.0": "9.0", "6.1": "9.1", "6.2": "9.2", "6.3": "10.0", "6.
   "7.2": "11.2", "7.3": "11.3", "7.4": "11.4", "7.5": "11.5", "7.6": "11.6", "7.7": "11.7", "7.8": "11.8", "8.0": "12.0", "8.1": "12.1",
   "8.2": "12.2", "8.3": "12.3", "8.4": "12.4", "8.5": "12.5", "8.6": "12.7", "8.7": "12.8", "8.8": "12.9", "9.0": "13.0", "9.1": "13.1",
   "9.2": "13.2", "9.3": "13.3", "9.4": "13.4"}
+# The version in each library's file name, from the CUDA release in the key on. `release` stands for the release's own number.
+# Read from the packages of cudatoolkit 10.0 to 11.8, NVIDIA's wheels for CUDA 12 and 13, and TensorFlow's cuda_config.h.
+libraries:
+  "8.0": {cudart: release, cublas: release, cufft: release, curand: release, cusolver: release, cusparse: release, nvrtc: release}
+  "10.1": {cudart: release, cublas: "10", cublasLt: "10", cufft: "10", curand: "10", cusolver: "10", cusparse: "10", nvrtc: release}
+  "11.0": {cudart: "11.0", cublas: "11", cublasLt: "11", cufft: "10", curand: "10", cusolver: "10", cusparse: "11", nvrtc: release}
+  "11.1": {cudart: "11.0", cublas: "11", cublasLt: "11", cufft: "10", curand: "10", cusolver: "11", cusparse: "11", nvrtc: release}
+  "11.2": {cudart: "11.0", cublas: "11", cublasLt: "11", cufft: "10", curand: "10", cusolver: "11", cusparse: "11", nvrtc: "11.2"}
+  "12.0": {cudart: "12", cublas: "12", cublasLt: "12", cufft: "11", curand: "10", cusolver: "11", cusparse: "12", nvrtc: "12", nvJitLink: "12"}
+  "13.0": {cudart: "13", cublas: "13", cublasLt: "13", cufft: "12", curand: "10", cusolver: "12", cusparse: "12", nvrtc: "13", nvJitLink: "13"}
+  "14.0": {}
+# The parts of cuDNN without which no convolution runs, from its packages 8.9 and 9.10.
+cudnn_parts:
+  "8": [ops_infer, cnn_infer]
+  "9": [graph, ops, cnn, engines_precompiled, engines_runtime_compiled, heuristic]
+# Builds whose PTX the driver compiles, and that fail on the card all the same.
+ptx_failures:
+  - {cuda_before: "11.0", card_from: "8.0", source: "users' reports of failed cuBLAS and cuDNN calls with TensorFlow 1.15 to 2.3 on RTX 30 cards"}
+  - {framework: tensorflow, first: "2.16", last: "2.20", card_from: "12.0", source: "reports 99592 and 101746 of tensorflow/tensorflow"}

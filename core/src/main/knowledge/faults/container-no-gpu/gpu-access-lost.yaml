@@ -2,6 +2,7 @@ headline: the container lost its access to the GPU
 explanation: When systemd reloads, it can drop the device rules of running containers. Inside them NVML then fails with "Unknown Error"
   while the host is fine.
 rules:
+  - {on: probed-access-lost}
   - {on: NVML_ERROR_UNKNOWN, with: here:nvml-start-call}
   - {on: cudaErrorSymbolNotFound, with: here:cuda-start-call, confidence: possible}
   - {on: nvml-unavailable, nature: warning, confidence: possible}
@@ -9,6 +10,7 @@ signals:
   - id: nvml-unavailable
     kind: alarm
     match: ["Can't initialize NVML"]
+cleared_by: probed-driver-works
 remedies: [restart-container]
 confirm: "`nvidia-smi` works inside the container, also after `systemctl daemon-reload` on the host"
 decide: run `nvidia-smi` inside the container and on the host; only the host succeeding settles it

@@ -5,6 +5,8 @@ nature: fallback
 kind: alarm
 match: [The NVIDIA Driver was not detected, GPU access blocked by the operating system]
 rules:
+  - {on: probed-not-passed-in, confidence: certain}
+  - {on: probed-no-driver-or-card, with: container, confidence: possible}
   - {on: [driver-library-not-found, no-driver], with: container, without: container-hook-lacks-driver}
   - {on: [cudaErrorNoDevice, no-gpu-seen, falls-back-to-cpu], with: container, nature: no-gpu, confidence: possible, preference: 0}
   - on: [cudaErrorNoDevice, no-gpu-seen]
@@ -12,6 +14,7 @@ rules:
     nature: no-gpu
     confidence: possible
     preference: 3
+cleared_by: probed-driver-works
 remedies: [pass-gpu, install-driver]
 confirm: "`nvidia-smi` lists the card inside the container"
 decide: if the job runs in a container, run `nvidia-smi` inside it and on the host; only the host succeeding settles it

@@ -10,6 +10,8 @@ match:
   - text: [support AVX, requires AVX, support for AVX]
     pattern: '(?:Error|Exception|fatal)\b.{0,200}?(?:(?:CPU|processor) (?:does not|doesn.t) support|requires) AVX'
     unless: 'Warning'
+rules:
+  - {on: probed-no-avx}
 remedies: [build-for-cpu]
 confirm: the import succeeds; `lscpu` lists the instructions that the processor has
 sources:

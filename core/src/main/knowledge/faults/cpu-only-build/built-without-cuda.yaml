@@ -45,11 +45,12 @@ signals:
       - {text: is not implemented for GPU, pattern: 'Operator \w+ is not'}
       - {text: "cv2.cuda", pattern: 'module .cv2\.cuda. has no attribute'}
 rules:
+  - {on: probed-cpu-build}
   - {on: says-built-without-gpu, without: here:built-without-cuda, confidence: likely}
   - {on: gpu-part-absent, confidence: likely}
   - {on: gpu-part-perhaps-absent, confidence: possible}
 remedies: [install-gpu-build]
-confirm: the framework lists the GPU, for instance `torch.cuda.is_available()` is True
+confirm: the framework lists the GPU, and `gpuwhy check` finds no fault
 decide: look the package up in `pip list`, and check that it is the one that its makers publish for CUDA
 sources:
   - "__init__.py of torch 2.8.0"

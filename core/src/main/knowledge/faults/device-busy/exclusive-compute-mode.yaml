@@ -7,6 +7,7 @@ match:
   - text: [exclusive mode, exclusive compute mode, prohibited mode]
     pattern: '(?:Error|Exception|fatal)\b.{0,200}?\b(?:GPU|CUDA)\b.{0,60} is in \w+ (?:compute )?mode'
 rules:
+  - {on: probed-card-closed, confidence: certain}
   - on: [cudaErrorDevicesUnavailable, cudaErrorDeviceAlreadyInUse, cudaErrorMpsMaxClientsReached, cudaErrorMpsConnectionFailed,
       cudaErrorMpsServerNotReady]
   - {on: cudaErrorInvalidDevice, with: [here:context-failed, exclusive-mode], preference: 0}

@@ -7,6 +7,7 @@ match:
   - {text: "CUDA_VISIBLE_DEVICES is set to", pattern: 'hides all GPUs'}
   - CUDA_VISIBLE_DEVICES is set to be empty
 rules:
+  - {on: probed-hidden, confidence: certain}
   - {on: [cudaErrorNoDevice, no-gpu-seen, falls-back-to-cpu], with: no-device-visible}
   - {on: [cudaErrorNoDevice, no-gpu-seen], with: driver-lists-gpu, confidence: possible}
   - {on: cudaErrorNoDevice, with: driver-is-consistent, nature: fallback}

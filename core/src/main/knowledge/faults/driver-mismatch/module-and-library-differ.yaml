@@ -13,6 +13,7 @@ match:
   - text: ["API mismatch: the NVIDIA kernel module", "Version mismatch: nvidia.ko",
       version mismatch between driver and cuda driver library]
 rules:
+  - {on: probed-driver-mismatch}
   - {on: [cudaErrorNoDevice, cudaErrorUnknown, cudaErrorInsufficientDriver, no-gpu-seen], with: driver-parts-differ}
   - {on: [NVML_ERROR_LIB_RM_VERSION_MISMATCH, cudaErrorSystemDriverMismatch]}
   - {on: cudaErrorCompatNotSupportedOnDevice, confidence: likely}

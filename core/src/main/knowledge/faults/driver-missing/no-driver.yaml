@@ -18,10 +18,13 @@ signals:
   - id: module-finds-no-card
     match: ["NVRM: No NVIDIA GPU found"]
 rules:
+  - {on: probed-no-driver, confidence: certain}
+  - {on: probed-no-driver-or-card}
   - {on: driver-library-not-found}
   - {on: [NVML_ERROR_DRIVER_NOT_LOADED, container-hook-lacks-driver]}
   - {on: tf-no-runtime, without: [driver-lists-gpu, tf-skips-gpu], confidence: possible, preference: 2}
   - {on: module-finds-no-card, without: build-says-card-too-old}
+cleared_by: probed-driver-works
 remedies: [install-driver, load-driver, use-cpu]
 confirm: "`nvidia-smi` lists the card"
 decide: run `nvidia-smi`; if it fails, the driver is what is missing

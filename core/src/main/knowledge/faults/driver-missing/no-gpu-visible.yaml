@@ -10,6 +10,7 @@ signals:
   - id: asserts-gpu
     kind: context
     match: [assert torch.cuda.is_available()]
+cleared_by: probed-driver-works
 remedies: [install-driver, load-driver]
 confirm: "`nvidia-smi` lists the card, and the framework sees it"
 decide: run `nvidia-smi -L` in the same shell; if it fails or lists nothing, it is the driver

@@ -6,6 +6,7 @@ confidence: certain
 overrides: cudaErrorUnknown
 match: ["UNKNOWN ERROR (34)", "libnvidia-ml.so in GDK package is a stub"]
 rules:
+  - {on: probed-stub}
   - {on: cudaErrorStubLibrary}
 remedies: [remove-stub, install-driver]
 confirm: "`nvidia-smi` lists the card, and the framework sees it"

@@ -8,6 +8,7 @@ match:
     pattern: 'could not insert|not found|No such file|failed to (?:open|load)'
     unless: 'CDI|custom device'
 rules:
+  - {on: probed-driver-lists-none, confidence: possible}
   - {on: cudaErrorUnknown, with: here:cuda-start-call}
   - {on: cudaErrorUnknown, with: here:context-failed}
   - {on: [cudaErrorNotSupported, cudaErrorDeviceNotLicensed], with: here:cuda-start-call, confidence: possible}

@@ -5,6 +5,7 @@ match:
   - {text: "waiting for RPC", pattern: 'Timeout'}
   - {text: GPU requires reset, unless: 'requires reset\s*: *(?:No|False)'}
 rules:
+  - {on: probed-reset-required, confidence: certain}
   - {on: [xid-driver, NVML_ERROR_RESET_REQUIRED]}
 remedies: [reboot, update-driver, service-card]
 confirm: no new Xid line appears in `dmesg` under load

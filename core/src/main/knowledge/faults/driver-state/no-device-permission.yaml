@@ -5,8 +5,10 @@ match:
   - {text: /dev/nvidia, pattern: 'Permission denied'}
   - NVIDIA-SMI has failed because you are not
 rules:
+  - {on: probed-no-permission, confidence: certain}
   - {on: NVML_ERROR_NO_PERMISSION, with: here:nvml-start-call}
   - {on: [cudaErrorOperatingSystem, cudaErrorNotPermitted], with: here:cuda-start-call, confidence: possible}
+cleared_by: probed-driver-works
 remedies: [grant-device-access]
 confirm: "`nvidia-smi` works as the job's user"
 decide: run `nvidia-smi` as the job's user and as root, and compare

@@ -18,6 +18,7 @@ match:
   - {text: CUDA Driver version found is, pattern: 'WARN.*Minimum requirement is'}
   - text: [minimum required Nvidia driver for, does not support the required nvenc API]
 rules:
+  - {on: probed-driver-too-old}
   - on: [cudaErrorInsufficientDriver, cudaErrorCallRequiresNewerDriver, CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDA_DRIVER]
     confidence: likely
     without: [no-driver, driver-library-not-found]
@@ -42,6 +43,7 @@ signals:
       - text: driver version
         pattern: '(?:Error|Exception|fatal)\b.{0,200}?(?:CUDA|NVIDIA) driver version \(?[\d.]+\)? is (?:older|lower|less|below|not supported.{0,30} or (?:higher|later|newer))'
         unless: 'Warning'
+cleared_by: probed-driver-suffices
 remedies: [update-driver, build-for-driver]
 confirm: "`nvidia-smi` shows a CUDA version at least as new as the build's"
 decide: compare the CUDA version that `nvidia-smi` shows with the one that the framework was built for

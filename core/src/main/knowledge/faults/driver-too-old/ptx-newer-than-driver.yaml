@@ -8,6 +8,7 @@ signals:
     kind: context
     match: ["Triton Error [CUDA]"]
 rules:
+  - {on: probed-ptx-too-new, confidence: certain}
   - {on: [cudaErrorInvalidKernelImage, cudaErrorInvalidSource], with: here:triton-load, nature: symptom}
   - {on: [cudaErrorUnsupportedPtxVersion, cudaErrorInsufficientLoaderVersion]}
   - on: [cudaErrorInvalidKernelImage, cudaErrorInvalidSource]

@@ -20,6 +20,8 @@ signals:
     match:
       - {text: not built with CUDA kernel binaries compatible, extract: 'with compute capability (?<capability>\d{1,2}\.\d)'}
 rules:
+  - {on: probed-card-newer, confidence: certain}
+  - {on: probed-ptx-known-to-fail}
   - {on: &no-code [cudaErrorNoKernelImageForDevice, no-code-for-card, cudaErrorInvalidDeviceFunction, cudaErrorInvalidKernelImage,
     cudaErrorInvalidSource, cudaErrorInvalidSymbol], with: [card-newer-than-build, build-targets], confidence: certain}
   - {on: *no-code, with: card-newer-than-build}
@@ -49,6 +51,7 @@ rules:
     confidence: possible
   - {on: [cudaErrorInvalidPtx], without: [card-is-old], nature: symptom, confidence: possible}
   - {on: CUBLAS_STATUS_EXECUTION_FAILED, with: framework=tensorflow, without: [capability], nature: symptom, confidence: possible}
+cleared_by: probed-code-covers-card
 remedies: [build-for-new-card, rebuild-for-card, use-cpu]
 confirm: a small computation on the GPU gives its result without a warning
 decide: run `nvidia-smi --query-gpu=name,compute_cap --format=csv`, and compare that with the build's targets or its age

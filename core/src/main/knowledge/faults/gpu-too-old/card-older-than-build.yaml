@@ -22,6 +22,7 @@ signals:
       - {text: [GPU is too old, card is too old], pattern: '(?:Error|Exception)\b', unless: '\bif\b|\bor\b'}
       - {text: which is not supported by this container, pattern: 'Detected (?:NVIDIA )?(?:Tesla [KMPV]|Quadro [KMP]|GeForce GTX? )'}
 rules:
+  - {on: probed-card-older, confidence: certain}
   - {on: &no-code [cudaErrorNoKernelImageForDevice, no-code-for-card, cudaErrorInvalidDeviceFunction, cudaErrorInvalidKernelImage,
     cudaErrorInvalidSource, cudaErrorInvalidSymbol], with: [card-older-than-build, build-targets], confidence: certain}
   - {on: *no-code, with: card-older-than-build}
@@ -42,6 +43,7 @@ rules:
     confidence: possible
     preference: 2
   - {on: build-lacks-card, without: capability, nature: warning, confidence: possible}
+cleared_by: probed-code-covers-card
 remedies: [build-for-old-card, rebuild-for-card, use-cpu]
 confirm: a small computation on the GPU gives its result without a warning
 decide: run `nvidia-smi --query-gpu=name,compute_cap --format=csv`; below 7.5, recent builds have dropped the card

@@ -3,6 +3,8 @@ headline:
   - the CUDA library that was loaded is not the version that this build needs
 explanation: The loaded library must have the build's major version and at least its minor one. An older copy earlier on the library path
   is the usual reason.
+details:
+  - "A better copy is installed: {better-copy}."
 confidence: certain
 match:
   - text: Loaded runtime CuDNN library
@@ -12,6 +14,8 @@ match:
     unless: 'Outdated cu\w+ (?!installation)'
   - text: [Mixed dnn version, but CUDA/cuDNN version in your machine]
   - {text: Loaded cudnn library, pattern: 'but source was compiled'}
+rules:
+  - {on: probed-cudnn-too-old, confidence: likely}
 remedies: [match-libraries, unshadow-libraries]
 confirm: the message is gone and a convolution runs
 sources:

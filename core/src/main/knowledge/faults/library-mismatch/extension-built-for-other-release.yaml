@@ -1,4 +1,6 @@
-headline: a compiled extension was built for another release of the framework
+headline:
+  - "`{part}` was built for another release of {framework-name} or CUDA"
+  - a compiled extension was built for another release of the framework
 explanation: PyTorch and TensorFlow change their C++ interface with each release, so an extension works only with the one that it was
   compiled against.
 match:
@@ -25,6 +27,7 @@ signals:
     kind: alarm
     match: ["load C++/CUDA extensions"]
 rules:
+  - {on: probed-extension-mismatch, confidence: certain}
   - {on: gpu-binary-lacks-symbol, nature: symptom}
   - {on: xformers-built-for-other-torch, without: cpu-wheel, nature: warning}
 remedies: [rebuild-extension, match-extension]

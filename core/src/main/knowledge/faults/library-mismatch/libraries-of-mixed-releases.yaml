@@ -1,6 +1,8 @@
 headline: CUDA libraries of different releases were loaded together
 explanation: One library asks another for a symbol or version that it lacks. Usually a system CUDA on the library path hides part of the
   set that came with the package.
+details:
+  - "A better copy is installed: {better-copy}."
 match:
   - text: [undefined symbol, not defined in file, "not found (required by", Could not load symbol]
     pattern: '{cuda-library}: (?:undefined )?(?:symbol|version `lib)|undefined symbol:? _*(?:nccl|(?-i:cuda[A-Z]|cu[A-Z])|cublas|cudnn|nvJitLink|cusparse|cusolver|cupti|nvrtc|nvshmem)|version {cuda-library} not defined|Could not load symbol cu'
@@ -19,6 +21,7 @@ match:
     pattern: 'entry point (?:cublas|cudnn|cusparse|cusolver|cufft|nvrtc|_*nvJitLink)|link library \S*{cuda-library}'
   - {text: undefined reference to, pattern: 'reference to .\w+@{cuda-library}'}
 rules:
+  - {on: probed-libraries-mixed, confidence: certain}
   - {on: [CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH, CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDART, CURAND_STATUS_VERSION_MISMATCH]}
 remedies: [unshadow-libraries, match-libraries]
 confirm: the import succeeds, and one training step runs

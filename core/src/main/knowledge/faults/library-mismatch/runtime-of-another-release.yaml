@@ -1,4 +1,5 @@
 headline:
+  - "`{library}` is really the runtime of CUDA {true-version}, and this build was made for CUDA {build-cuda}"
   - the file loaded as `{runtime-file}` may be another CUDA release than this build was made for
   - the CUDA runtime that was loaded may be another release than this build was made for
 explanation: A build's kernels register with the CUDA runtime at start. Under a runtime of another release, often a renamed or linked
@@ -9,10 +10,12 @@ details:
     often a renamed copy, the kernels stay unregistered and the first one fails, whatever the model.
 nature: symptom
 rules:
+  - {on: probed-runtime-renamed, confidence: certain}
   - {on: cudaErrorInvalidDeviceFunction, with: card-of-the-builds-time}
   - {on: cudaErrorInvalidDeviceFunction, with: build-covers-card}
   - {on: cudaErrorInvalidDeviceFunction, without: [card-newer-than-build, card-older-than-build], confidence: possible, preference: 3}
-remedies: [find-runtime-copy, match-libraries, unshadow-libraries, use-cpu]
+cleared_by: probed-runtime-genuine
+remedies: [remove-false-copy, find-runtime-copy, match-libraries, unshadow-libraries, use-cpu]
 confirm: the version inside the loaded runtime is the one in its name, and a small model trains on the GPU
 decide: compare the CUDA release that the framework was built for with the one that it loads, and with `nvcc --version` for anything that
   you compiled

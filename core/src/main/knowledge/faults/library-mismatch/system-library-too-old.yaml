@@ -4,6 +4,8 @@ headline:
 explanation: The package was compiled on a newer system than this one, or the system's old libstdc++ was loaded ahead of the environment's.
 match:
   - {text: [GLIBCXX_, CXXABI_, GLIBC_], exact: true, pattern: 'version .?(?<symbolVersion>(?:GLIBCXX|CXXABI|GLIBC)_[\d.]+).? not found'}
+rules:
+  - {on: probed-system-library-old, confidence: certain}
 remedies: [newer-system-library]
 confirm: the import succeeds
 sources:

@@ -4,6 +4,9 @@ headline:
 explanation: The build asks for this exact file name. It is not installed, is another major version, or is in a folder that the loader
   does not search.
   On Windows the missing file may be one that the named library needs, such as zlibwapi.dll for cuDNN 8.
+details:
+  - "Also missing: {more-missing}."
+  - "`{other-release}` is installed, but another release does not replace it."
 nature: fallback
 match:
   - text: [cannot open shared object, Could not load dynamic library, Could not dlopen library, "Couldn't open CUDA library"]
@@ -43,6 +46,7 @@ match:
     pattern: '(?:Error|Exception)\b.{0,200}?(?:(?:not|to) (?:load|find) cu(?:dnn|blas)\b(?! (?:algo|engine|plan|handle|kernel))|(?:cuDNN|TensorRT)(?: library)?(?: is)? not (?:found|available|installed|enabled))'
     unless: 'Warning'
 rules:
+  - {on: probed-library-missing, confidence: certain}
   - {on: [CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED, CUDNN_STATUS_NOT_SUPPORTED_SUBLIBRARY_UNAVAILABLE,
     CUDNN_STATUS_NOT_SUPPORTED_RUNTIME_PREREQUISITE_MISSING, CUFFT_MISSING_DEPENDENCY, NVRTC_ERROR_BUILTIN_OPERATION_FAILURE,
     cudaErrorJitCompilerNotFound], nature: symptom}
@@ -50,7 +54,8 @@ rules:
 signals:
   - id: cudnn-part-unusable
     match: [Invalid handle. Cannot load symbol cudnn]
-remedies: [install-libraries, point-loader]
+cleared_by: probed-libraries-load
+remedies: [search-installed-copy, install-libraries, point-loader]
 confirm: the message is gone and the framework lists the GPU
 sources:
   - "status.go of ollama/ollama"

@@ -15,6 +15,7 @@ signals:
       - text: ["find libdevice directory", Failed to launch ptxas, "get ptxas version", "invoke ptxas"]
       - text: ["ptxas: not found", "ptxas: command not found"]
 rules:
+  - {on: probed-no-ptxas}
   - {on: ptxas-warning, without: driver-compiles-ptx, nature: warning}
 remedies: [point-xla-at-toolkit, install-compiler-tools]
 confirm: the first training step compiles and runs

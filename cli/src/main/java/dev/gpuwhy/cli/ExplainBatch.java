@@ -1,5 +1,7 @@
 package dev.gpuwhy.cli;
 
+import org.jspecify.annotations.Nullable;
+import dev.gpuwhy.internal.snapshot.Snapshot;
 import dev.gpuwhy.internal.explain.Explainer;
 import dev.gpuwhy.internal.facts.Observations;
 import dev.gpuwhy.internal.knowledge.Knowledge;
@@ -20,14 +22,17 @@ final class ExplainBatch {
     private final List<Input> inputs;
     private final ReportWriter writer;
     private final boolean debug;
-    private final Explainer explainer = new Explainer(Knowledge.builtIn());
+    private final Explainer explainer;
+private final @Nullable Snapshot snapshot;
     private final Summary summary = new Summary();
     private final Progress progress;
     private int filesRead;
     private int status = ExitStatus.NOTHING_FAILED;
 
-    ExplainBatch(Host host, List<Input> inputs, ReportWriter writer, boolean debug) {
+    ExplainBatch(Host host, Explainer explainer, @Nullable Snapshot snapshot, List<Input> inputs, ReportWriter writer, boolean debug) {
         this.host = host;
+this.explainer = explainer;
+this.snapshot = snapshot;
         this.inputs = inputs;
         this.writer = writer;
         this.debug = debug;
@@ -39,8 +44,7 @@ final class ExplainBatch {
         new InputScanner(explainer, host.processors(), this::unreadable)
                 .scan(
                         inputs,
-                        (input, observations) -> explainer.explain(input.name(), observations),
-                        (input, report) -> {
+                        (input, observations) -> explainer.explain(input.name(), observations, snapshot), (input, report) -> {
                             filesRead++;
                             summary.add(report);
                             take(report, folderReports || !input.fromFolder());
@@ -59,7 +63,7 @@ final class ExplainBatch {
                 });
         summary.skipped().forEach(job::skip);
         if (filesRead > 0) {
-            take(explainer.explain(name, job.result()), true);
+            take(explainer.explain(name, job.result(), snapshot), true);
         }
         return finish(false);
     }

@@ -1,5 +1,9 @@
 package dev.gpuwhy.cli;
 
+import dev.gpuwhy.internal.explain.Explainer;
+import dev.gpuwhy.internal.knowledge.Knowledge;
+import dev.gpuwhy.internal.snapshot.Snapshot;
+import java.util.stream.Stream;
 import java.util.List;
 import org.apache.commons.cli.CommandLine;
 import org.apache.commons.cli.Option;
@@ -29,18 +33,20 @@ final class ExplainCommand implements Command {
 
     @Override
     public List<Option> options() {
-        return List.of(Format.OPTION, ALL, ONE_JOB);
+        return Stream.of(List.of(Format.OPTION, ALL, ONE_JOB), EnvironmentOptions.OPTIONS, List.of(MachineOptions.GPU, MachineOptions.DRIVER, MachineOptions.OS, MachineOptions.TIMEOUT)).flatMap(List::stream).toList();
     }
 
     @Override
     public String notes() {
         return """
                 Takes logs, notebooks or folders of them; without any, standard input.
+                With the job's environment (--env and the like), it settles what the log leaves open.
                 Exit status: 0 if nothing failed, 1 if something did, 2 for bad usage or input.
 
                 Examples:
                   gpuwhy explain train.log
                   python train.py 2>&1 | gpuwhy explain
+                  gpuwhy explain train.log --env .venv
                   gpuwhy explain --one-job logs/rank*.log
                 """;
     }
@@ -57,8 +63,13 @@ final class ExplainCommand implements Command {
                 .flatMap(name -> Input.of(name, host).stream())
                 .toList();
         boolean all = line.hasOption(ALL);
-        ExplainBatch batch =
-                new ExplainBatch(host, inputs, format.writer(host, all), line.hasOption(Application.DEBUG));
+        Knowledge knowledge = Knowledge.builtIn();
+        boolean describesMachine = MachineOptions.OPTIONS.stream().anyMatch(line::hasOption);
+        if (describesMachine && !EnvironmentOptions.areGiven(line)) {
+            throw new ParseException("a machine is described for an environment, so add --env, --python, --classpath or --from");
+        }
+        Snapshot snapshot = EnvironmentOptions.areGiven(line) ? new EnvironmentOptions(line, host, knowledge).snapshot() : null;
+        ExplainBatch batch = new ExplainBatch(host, new Explainer(knowledge), snapshot, inputs, format.writer(host, all), line.hasOption(Application.DEBUG));
         return line.hasOption(ONE_JOB)
                 ? batch.explainAsOneJob(names.size() == 1 ? names.getFirst() : "one job of " + inputs.size() + " files")
                 : batch.explainEach(all || format == Format.JSON);

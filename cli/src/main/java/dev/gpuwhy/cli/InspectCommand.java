@@ -57,9 +57,7 @@ final class InspectCommand implements Command {
             throw new ParseException("name a library, wheel, jar or folder to inspect");
         }
         Knowledge knowledge = Knowledge.builtIn();
-        CompletableFuture<Machine> machine = CompletableFuture.supplyAsync(
-                MachineOptions.prepare(line, host, knowledge),
-                task -> Thread.ofPlatform().start(task));
+        CompletableFuture<Machine> machine = MachineOptions.start(line, host, knowledge);
         List<String> problems = new ArrayList<>();
         Inspector inspector = new Inspector(
                 knowledge, (path, problem) -> problems.add("cannot read " + path + ": " + Folders.reason(problem)));

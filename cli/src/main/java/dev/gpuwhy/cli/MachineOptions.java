@@ -1,5 +1,6 @@
 package dev.gpuwhy.cli;
 
+import java.util.concurrent.CompletableFuture;
 import dev.gpuwhy.internal.facts.Target;
 import dev.gpuwhy.internal.facts.Version;
 import dev.gpuwhy.internal.knowledge.GpuTable;
@@ -31,31 +32,37 @@ final class MachineOptions {
 
     /** With {@code --gpu}, nothing of this machine's cards or driver is read. The other options replace one fact each. */
     static Machine machine(CommandLine line, Host host, Knowledge knowledge) throws ParseException {
-        return prepare(line, host, knowledge).get();
+        return start(line, host, knowledge).join();
     }
 
-    /** Checks the options now, and leaves the probe, which takes time, for later. */
-    static Supplier<Machine> prepare(CommandLine line, Host host, Knowledge knowledge) throws ParseException {
-        Optional<Version> driver = matching(
-                        line, DRIVER, "\\d{3,4}(\\.\\d{1,4}){0,2}", "a driver version such as 535.104, not CUDA's")
-                .map(Version::of);
-        Optional<Version> python = matching(line, PYTHON, "[23]\\.\\d{1,2}(\\.\\d{1,3})?", "a version such as 3.11")
-                .map(Version::of);
-        String os = matching(line, OS, "(?i)linux|windows", "linux or windows")
-                .map(name -> name.toLowerCase(Locale.ROOT))
-                .orElse(host.computer().os());
+    /** Checks the options now, and lets the probe, which takes time, run beside the caller. */
+    static CompletableFuture<Machine> start(CommandLine line, Host host, Knowledge knowledge) throws ParseException {
         Duration deadline = deadline(line);
+        return CompletableFuture.supplyAsync(
+                describe(line, host.computer().os(), () -> MachineProbe.probe(host.computer(), knowledge, deadline), knowledge),
+                task -> Thread.ofPlatform().start(task));
+    }
+
+    /** Lays the options over a machine, which is asked for only if they leave something of it. */
+    static Supplier<Machine> describe(CommandLine line, String ownOs, Supplier<Machine> base, Knowledge knowledge) throws ParseException {
+        Optional<Version> driver = matching(line, DRIVER, "\\d{3,4}(\\.\\d{1,4}){0,2}", "the driver's version, such as 535.104").map(Version::of);
+        Optional<Version> python = matching(line, PYTHON, "[23]\\.\\d{1,2}(\\.\\d{1,3})?", "a version such as 3.11").map(Version::of);
+        String os = os(line).orElse(ownOs);
         Optional<String> name = last(line, GPU);
         if (name.isPresent()) {
             Gpu gpu = gpu(name.get().strip(), knowledge.gpus());
             return () -> Machine.described(os, List.of(gpu), driver, python);
         }
         return () -> {
-            Machine own = MachineProbe.probe(host.computer(), knowledge, deadline);
+            Machine own = base.get();
             return driver.isEmpty() && own.os().equals(os)
-                    ? own.withPython(python)
+                    ? own.withPython(python.or(own::python))
                     : Machine.described(os, own.gpus(), driver.or(own.driver()::version), python);
         };
+    }
+
+    static Optional<String> os(CommandLine line) throws ParseException {
+        return matching(line, OS, "(?i)linux|windows", "linux or windows").map(name -> name.toLowerCase(Locale.ROOT));
     }
 
     static Duration deadline(CommandLine line) throws ParseException {

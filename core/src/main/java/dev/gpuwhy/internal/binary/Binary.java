@@ -16,7 +16,7 @@ public sealed interface Binary permits ElfFile, PeFile {
 
     boolean exports(String symbol) throws IOException;
 
-    /** The address of an exported function whose code is x86-64. */
+    /** The address of an exported symbol, in a file whose code is x86-64. */
     OptionalLong function(String name) throws IOException;
 
     /** Up to so many bytes at an address; none where the file holds nothing for it. */

@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /**
  * What a CUDA library really is, by its contents. NVIDIA's version functions store or return a constant, so it is read
@@ -25,6 +26,7 @@ public final class LibraryIdentity {
     private static final int LOAD_EAX = 0xb8;
     private static final int STORE = 0xc7;
     private static final int CUDA_ERROR_STUB_LIBRARY = 34;
+    private static final int FIRST_CUDA_WITH_NVRTC = 7;
     private static final int LARGEST_STUB = 1 << 19;
     private static final Pattern DESCRIBED_VERSION = Pattern.compile("\\d{1,2}\\.\\d{1,2}\\.\\d+");
 
@@ -50,6 +52,10 @@ public final class LibraryIdentity {
                 }
             }
         }
+        Optional<Version> stored = storedVersion(library, family).filter(version -> version.major() == named.major());
+        if (stored.isPresent()) {
+            return stored;
+        }
         Optional<Version> described = library instanceof PeFile dll
                 ? dll.description()
                         .map(DESCRIBED_VERSION::matcher)
@@ -57,6 +63,29 @@ public final class LibraryIdentity {
                         .flatMap(match -> Version.parse(match.group()))
                 : Optional.empty();
         return described.filter(version -> version.major() == named.major()).or(() -> Optional.of(named));
+    }
+
+    /** NVRTC returns two numbers, and a part of cuDNN exports three bytes for the other parts to compare. */
+    private static Optional<Version> storedVersion(Binary library, String family) throws IOException {
+        if (family.equals("nvrtc")) {
+            List<Integer> small = constantsOf(library, "nvrtcVersion").stream()
+                    .filter(number -> number >= 0 && number < 100)
+                    .toList();
+            return IntStream.range(1, small.size())
+                    .filter(i -> small.get(i - 1) >= FIRST_CUDA_WITH_NVRTC)
+                    .mapToObj(i -> Version.of(small.get(i - 1) + "." + small.get(i)))
+                    .findFirst();
+        }
+        for (String symbol : family.startsWith("cudnn_")
+                ? List.of(family + "_version", family + "_infer_version")
+                : List.<String>of()) {
+            OptionalLong address = library.function(symbol);
+            byte[] parts = address.isPresent() ? library.bytesAt(address.getAsLong(), 3) : new byte[0];
+            if (parts.length == 3) {
+                return Version.parse((parts[2] & 0xff) + "." + (parts[1] & 0xff) + "." + (parts[0] & 0xff));
+            }
+        }
+        return Optional.empty();
     }
 
     /** The runtime writes 12.4 as 12040. The others write 8.9.2 as 8902, and later 9.1.0 as 90100. */

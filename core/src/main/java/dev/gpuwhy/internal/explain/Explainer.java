@@ -2,6 +2,7 @@ package dev.gpuwhy.internal.explain;
 
 import dev.gpuwhy.internal.facts.Event;
 import dev.gpuwhy.internal.facts.EventKind;
+import dev.gpuwhy.internal.facts.Facts;
 import dev.gpuwhy.internal.facts.Observations;
 import dev.gpuwhy.internal.facts.Timeline;
 import dev.gpuwhy.internal.infer.Chronology;
@@ -17,11 +18,14 @@ import dev.gpuwhy.internal.read.Workers;
 import dev.gpuwhy.internal.reason.Reasoner;
 import dev.gpuwhy.internal.report.Report;
 import dev.gpuwhy.internal.report.Report.RunOutcome;
+import dev.gpuwhy.internal.snapshot.Snapshot;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** From a log to its report: read, split into runs, find the facts, reason. Safe to share between threads. */
 public final class Explainer {
@@ -39,16 +43,22 @@ public final class Explainer {
     }
 
     public Report explain(String source, Observations observations) {
+        return explain(source, observations, null);
+    }
+
+    /** The snapshot, of the machine and environment that the run had, settles what the log leaves open. */
+    public Report explain(String source, Observations observations, @Nullable Snapshot snapshot) {
         List<Event> events = IgnoredExceptions.drop(Quotations.drop(observations.events()));
         Timeline wholeLog = new Timeline(events);
         List<Run> runs = Run.split(events);
         List<Report> reports = new ArrayList<>();
         for (Run run : runs) {
-            reports.add(Reasoner.diagnose(
-                    knowledge,
-                    source,
-                    new FactFinder(knowledge).find(new Timeline(Chronology.sort(run.events())), wholeLog),
-                    runs.size() == 1 ? observations.ranksBySignal() : Map.of()));
+            Facts facts = new FactFinder(knowledge).find(new Timeline(Chronology.sort(run.events())), wholeLog);
+            Map<String, Set<Integer>> ranks = runs.size() == 1 ? observations.ranksBySignal() : Map.of();
+            reports.add(
+                    snapshot == null
+                            ? Reasoner.diagnose(knowledge, source, facts, ranks)
+                            : Reasoner.diagnose(knowledge, source, facts, ranks, snapshot));
         }
         int chosen = choose(runs, reports);
         List<RunOutcome> outcomes = new ArrayList<>();

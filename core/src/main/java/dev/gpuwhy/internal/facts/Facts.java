@@ -1,6 +1,7 @@
 package dev.gpuwhy.internal.facts;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
@@ -13,7 +14,7 @@ public final class Facts {
         this(timeline, Map.of());
     }
 
-    private Facts(Timeline timeline, Map<String, Fact<?>> byName) {
+    public Facts(Timeline timeline, Map<String, Fact<?>> byName) {
         this.timeline = timeline;
         this.byName = byName;
     }
@@ -30,6 +31,14 @@ public final class Facts {
         Map<String, Fact<?>> more = new HashMap<>(byName);
         more.put(key.name(), fact.get());
         return new Facts(timeline, more);
+    }
+
+    /** Adds what the other knows and this does not. For the preferred keys, the other's fact wins. */
+    public Facts completedBy(Facts other, List<FactKey<?>> preferred) {
+        Map<String, Fact<?>> all = new HashMap<>(other.byName);
+        all.putAll(byName);
+        preferred.forEach(key -> other.named(key.name()).ifPresent(fact -> all.put(key.name(), fact)));
+        return new Facts(timeline, all);
     }
 
     @SuppressWarnings("unchecked") // `with` stores a fact only under a key of its type.

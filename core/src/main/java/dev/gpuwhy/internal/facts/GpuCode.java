@@ -51,9 +51,23 @@ public record GpuCode(List<Group> groups) {
         return counts;
     }
 
+    /** The modules that serve the oldest card that the file was built for. The rest are extras for newer cards. */
+    public GpuCode general() {
+        SortedMap<Target, Long> counts = modulesByTarget();
+        long most = counts.values().stream().mapToLong(Long::longValue).max().orElse(0);
+        return counts.keySet().stream()
+                .filter(target -> counts.getOrDefault(target, 0L) * 4 > most)
+                .map(Target::capability)
+                .min(Comparator.naturalOrder())
+                .map(oldest -> new GpuCode(groups.stream()
+                        .filter(group -> group.runsOn(oldest, false) || group.runsOn(oldest, true))
+                        .toList()))
+                .orElse(this);
+    }
+
     /** The targets that the file as a whole was built for, without those of a few special modules. */
     public List<Target> mainTargets() {
-        SortedMap<Target, Long> counts = modulesByTarget();
+        SortedMap<Target, Long> counts = general().modulesByTarget();
         long most = counts.values().stream().mapToLong(Long::longValue).max().orElse(0);
         return counts.keySet().stream()
                 .filter(target -> counts.getOrDefault(target, 0L) * 2 > most)

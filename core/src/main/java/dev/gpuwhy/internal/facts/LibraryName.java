@@ -41,6 +41,17 @@ public record LibraryName(String family, Optional<Version> version) {
                 hasMinor ? Optional.of(Target.capability(digits)) : Version.parse(digits)));
     }
 
+    public String fileName(boolean windows) {
+        String number = version.map(Version::text).orElse("");
+        if (!windows) {
+            return "lib" + family + ".so." + number;
+        }
+        String digits = number.replace(".", "");
+        boolean isCompiler = family.startsWith("nv");
+        return family + (family.equals("nvJitLink") ? "_" : "64_") + digits
+                + (isCompiler ? (number.contains(".") ? "_0" : "0_0") : "") + ".dll";
+    }
+
     /** Whether the file comes with the driver and not with a toolkit or package. */
     public static boolean isOfDriver(String fileName) {
         return fileName.startsWith("libcuda.so")

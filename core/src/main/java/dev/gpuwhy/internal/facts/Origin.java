@@ -18,6 +18,15 @@ public record Origin(
         @Nullable String host,
         @Nullable Long time) {
 
+    /** Of something that a probe saw and no log holds. It has line 0, and its topic in place of a file. */
+    public static Origin ofProbe(String topic, int number) {
+        return new Origin(topic, 0, number, null, null, null);
+    }
+
+    public boolean isProbe() {
+        return line == 0;
+    }
+
     public Origin movedOn(long lines, int parts) {
         return new Origin(file, line + lines, part + parts, rank, host, time);
     }

@@ -1,6 +1,7 @@
 package dev.gpuwhy.internal.knowledge;
 
 import dev.gpuwhy.internal.facts.Version;
+import java.util.List;
 import java.util.Optional;
 
 /** Which CUDA releases go with which cards and drivers. What is newer than the table is unknown. */
@@ -60,6 +61,39 @@ public final class CudaTable {
                 .filter(key -> cuda.isBefore(Version.of(key)))
                 .flatMap(key -> driver("drivers", key, windows).stream())
                 .findFirst();
+    }
+
+    /** The version in the library's file name. A major alone stands for its latest release. */
+    public Optional<Version> libraryVersion(String family, Version cuda) {
+        Version release = cuda.hasMinor() ? cuda.release() : Version.of(cuda.major() + ".99");
+        Node rows = file.get("libraries");
+        return rows.keys().reversed().stream()
+                .filter(key -> !release.isBefore(Version.of(key)))
+                .findFirst()
+                .flatMap(key -> rows.get(key).findText(family))
+                .flatMap(text -> text.equals("release")
+                        ? Optional.of(release).filter(_ -> cuda.hasMinor())
+                        : Version.parse(text));
+    }
+
+    public List<String> cudnnParts(Version cudnn) {
+        return file.get("cudnn_parts").texts(Integer.toString(cudnn.major()));
+    }
+
+    public boolean failsThroughPtx(String framework, Optional<Version> release, Optional<Version> cuda, Version card) {
+        return file.list(
+                        "ptx_failures",
+                        row -> !card.isBefore(Version.of(row.text("card_from")))
+                                && row.findText("cuda_before")
+                                        .map(limit -> cuda.filter(built -> built.isBefore(Version.of(limit)))
+                                                .isPresent())
+                                        .orElseGet(() -> row.text("framework").equals(framework)
+                                                && release.map(Version::release)
+                                                        .filter(own -> !own.isBefore(Version.of(row.text("first")))
+                                                                && !Version.of(row.text("last"))
+                                                                        .isBefore(own))
+                                                        .isPresent()))
+                .contains(true);
     }
 
     public String asOf() {

@@ -9,6 +9,7 @@ import java.util.Set;
  *
  * @param headlines the first whose figures are known is used; the last needs none
  * @param details each is shown if its figures are known
+ * @param clearedBy the signals of probes that rule it out, where a log only suggests it
  * @param decide the check that settles a merely possible finding
  */
 public record Fault(
@@ -19,6 +20,7 @@ public record Fault(
         List<Template> details,
         List<Signal> signals,
         List<Rule> rules,
+        List<String> clearedBy,
         List<String> remedies,
         String confirm,
         String decide,
@@ -35,6 +37,7 @@ public record Fault(
             "without",
             "signals",
             "rules",
+            "cleared_by",
             "confidence",
             "nature",
             "preference",
@@ -62,6 +65,7 @@ public record Fault(
                 node.list("details", Template::read),
                 signals,
                 rules,
+                node.texts("cleared_by"),
                 node.texts("remedies"),
                 node.text("confirm"),
                 node.findText("decide").orElse(""),

@@ -76,7 +76,7 @@ public final class StatusTable {
                 }
             }
         }
-        return new Signal(SIGNAL, EventKind.ERROR, "", List.of(), signatures);
+        return new Signal(SIGNAL, EventKind.ERROR, "", List.of(), signatures, List.of());
     }
 
     /** An everyday sentence counts only where it is introduced as its library's error. */

@@ -5,6 +5,7 @@ import dev.gpuwhy.internal.binary.Binary;
 import dev.gpuwhy.internal.binary.DamagedFileException;
 import dev.gpuwhy.internal.os.Folders;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
@@ -32,10 +33,8 @@ public final class Loader {
     private final Map<String, Loaded> byName = new HashMap<>();
     private final Map<Path, Loaded> byFile = new LinkedHashMap<>();
     private final Map<String, Failure> failures = new LinkedHashMap<>();
-    private final List<Path> firstFolders = new ArrayList<>();
-    private final List<Path> lastFolders = new ArrayList<>();
-    private String firstRoute = "";
-    private String lastRoute = "";
+    private final Map<Path, String> firstFolders = new LinkedHashMap<>();
+    private final Map<Path, String> lastFolders = new LinkedHashMap<>();
 
     public Loader(Binaries binaries, SearchRules rules) {
         this.binaries = binaries;
@@ -44,14 +43,12 @@ public final class Loader {
 
     /** For a framework that loads what it finds in these folders before the system is asked. */
     public void prefer(List<Path> folders, String route) {
-        firstFolders.addAll(folders);
-        firstRoute = route;
+        folders.forEach(folder -> firstFolders.putIfAbsent(folder, route));
     }
 
     /** For a framework that turns to these folders when the system finds nothing. */
     public void fallBackOn(List<Path> folders, String route) {
-        lastFolders.addAll(folders);
-        lastRoute = route;
+        folders.forEach(folder -> lastFolders.putIfAbsent(folder, route));
     }
 
     /** Loads a file by its path, and all that it needs. */
@@ -73,7 +70,15 @@ public final class Loader {
         return loaded;
     }
 
-    /** The same for a library that the caller can do without. */
+    /** An entry of LD_PRELOAD, which the loader passes over if it cannot be loaded. */
+    public void preload(String name, @Nullable Loaded program) {
+        List<Place> places = candidates(name, program).stream()
+                .map(place -> new Place(place.file(), "LD_PRELOAD"))
+                .toList();
+        take(name, places, program, null).ifPresent(this::loadNeedsOf);
+    }
+
+    /** Opens a library that the caller can do without. */
     public Optional<Loaded> openIfPresent(String name, @Nullable Loaded caller) {
         return isLoaded(name) || !candidates(name, caller).isEmpty() ? open(name, caller) : Optional.empty();
     }
@@ -147,7 +152,7 @@ public final class Loader {
 
     private List<Place> candidates(String name, @Nullable Loaded requester) {
         List<Place> places = new ArrayList<>();
-        Folders.find(firstFolders, name).forEach(file -> places.add(new Place(file, firstRoute)));
+        add(places, firstFolders, name);
         try {
             places.addAll(rules.candidates(name, requester));
         } catch (IOException e) {
@@ -156,14 +161,19 @@ public final class Loader {
                     rules.key(damaged.name),
                     new Failure(damaged.name, damaged.requester, Optional.of(damaged.file()), Folders.reason(e)));
         }
-        Folders.find(lastFolders, name).forEach(file -> places.add(new Place(file, lastRoute)));
+        add(places, lastFolders, name);
         return places;
     }
 
+    private static void add(List<Place> places, Map<Path, String> folders, String name) {
+        folders.forEach((folder, route) ->
+                Folders.find(List.of(folder), name).forEach(file -> places.add(new Place(file, route))));
+    }
+
     /** The other files of its name that the search would have come to later, or that it passed by. */
-    public List<Path> shadowedBy(Loaded library, Loaded requester) {
+    public List<Path> shadowedBy(Loaded library, String name, Loaded requester) {
         Set<Path> seen = new HashSet<>(Set.of(Folders.real(library.file())));
-        return candidates(library.name, Objects.requireNonNullElse(library.requester, requester)).stream()
+        return candidates(name, Objects.requireNonNullElse(library.requester, requester)).stream()
                 .map(Place::file)
                 .filter(file -> seen.add(Folders.real(file)) && isAccepted(file))
                 .toList();
@@ -183,6 +193,21 @@ public final class Loader {
 
     public boolean isLoaded(String name) {
         return byName.containsKey(rules.key(name));
+    }
+
+    /** Closes a file that was only looked at, so that thousands can be. */
+    public void releaseUnlessLoaded(Path file) {
+        try {
+            if (!byFile.containsKey(Folders.real(file))) {
+                binaries.release(file);
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    public void forgetFailures() {
+        failures.clear();
     }
 
     /** In the order of loading. */

@@ -73,6 +73,7 @@ final class FindingWriter {
             boolean shown = evidence.stream()
                     .map(item -> item.quote().origin())
                     .anyMatch(origin -> origin.line() == event.line()
+                            && (!origin.isProbe() || origin.equals(event.origin()))
                             && Objects.equals(origin.file(), event.origin().file()));
             if (!shown && contextLines++ < MOST_CONTEXT_LINES) {
                 evidence.add(new Evidence(Role.CONTEXT, new Quote(event, 1, "")));

@@ -16,6 +16,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** Gathers every fault that fits the facts, drops those that the run disproves or another explains, and orders the rest. */
 final class Ranking {
@@ -32,9 +33,9 @@ final class Ranking {
     }
 
     /** Best first, one candidate a fault. */
-    List<Candidate> rank() {
-        List<Candidate> standing = gather().stream()
-                .filter(candidate -> !isDisproved(candidate))
+    List<Candidate> rank(Predicate<Candidate> isRuledOut) {
+        List<Candidate> standing = gather(knowledge, facts).stream()
+                .filter(candidate -> !isDisproved(candidate) && !isRuledOut.test(candidate))
                 .sorted(order())
                 .toList();
         List<Candidate> ranked = new ArrayList<>();
@@ -54,14 +55,14 @@ final class Ranking {
                 .toList();
     }
 
-    private List<Candidate> gather() {
+    static List<Candidate> gather(Knowledge knowledge, Facts facts) {
         Scope run = new Scope(facts, knowledge);
         IdentityHashMap<Event, Scope> scopes = new IdentityHashMap<>();
         List<Candidate> candidates = new ArrayList<>();
         for (Fault fault : knowledge.faults()) {
             for (Rule rule : fault.rules()) {
                 for (String signal : rule.on()) {
-                    for (Event anchor : timeline.of(signal)) {
+                    for (Event anchor : facts.timeline().of(signal)) {
                         Scope scope = scopes.computeIfAbsent(anchor, run::at);
                         if (rule.conditions().areMet(scope::holds)) {
                             candidates.add(new Candidate(fault, rule, anchor, scope));

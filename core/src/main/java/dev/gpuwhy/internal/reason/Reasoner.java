@@ -1,5 +1,7 @@
 package dev.gpuwhy.internal.reason;
 
+import dev.gpuwhy.internal.audit.Audit;
+import dev.gpuwhy.internal.audit.SameSetting;
 import dev.gpuwhy.internal.facts.Event;
 import dev.gpuwhy.internal.facts.FactKey;
 import dev.gpuwhy.internal.facts.Facts;
@@ -15,11 +17,13 @@ import dev.gpuwhy.internal.report.Finding;
 import dev.gpuwhy.internal.report.Quote;
 import dev.gpuwhy.internal.report.Report;
 import dev.gpuwhy.internal.report.Setting;
+import dev.gpuwhy.internal.snapshot.Snapshot;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Turns the facts of one run into a report. A pure function: the same facts give the same report. */
 public final class Reasoner {
@@ -31,9 +35,11 @@ public final class Reasoner {
     private final Course course;
     private final Quoter quoter;
     private final JobAnalysis jobs;
+    private final Corroboration probes;
 
-    private Reasoner(Knowledge knowledge, Facts facts, Map<String, Set<Integer>> ranksBySignal) {
+    private Reasoner(Knowledge knowledge, Facts facts, Map<String, Set<Integer>> ranksBySignal, Corroboration probes) {
         this.knowledge = knowledge;
+        this.probes = probes;
         this.facts = facts;
         timeline = facts.timeline();
         course = new Course(timeline);
@@ -43,11 +49,46 @@ public final class Reasoner {
 
     public static Report diagnose(
             Knowledge knowledge, String source, Facts facts, Map<String, Set<Integer>> ranksBySignal) {
-        return new Reasoner(knowledge, facts, ranksBySignal).report(source);
+        return new Reasoner(knowledge, facts, ranksBySignal, Corroboration.NONE).report(source);
+    }
+
+    /** With what was probed of the machine and environment that the run had. */
+    public static Report diagnose(
+            Knowledge knowledge,
+            String source,
+            Facts facts,
+            Map<String, Set<Integer>> ranksBySignal,
+            Snapshot snapshot) {
+        Optional<String> framework = facts.value(FactKey.FRAMEWORK);
+        Optional<String> conflict = SameSetting.conflict(facts, snapshot);
+        if (conflict.isPresent()) {
+            return diagnose(knowledge, source, facts, ranksBySignal)
+                    .withRemarks(
+                            List.of(),
+                            List.of("the environment, which is not the one that wrote this log: " + conflict.get()));
+        }
+        Audit audit = Audit.of(framework.map(snapshot::only).orElse(snapshot), knowledge)
+                .getFirst();
+        Corroboration probes = new Corroboration(
+                Examiner.findings(knowledge, audit.facts()), audit.facts().timeline());
+        Facts joined = facts.completedBy(audit.facts(), List.of(FactKey.RELEASES, FactKey.CUDA));
+        Report report = new Reasoner(knowledge, joined, ranksBySignal, probes).report(source);
+        List<String> notes = new ArrayList<>();
+        new Ranking(knowledge, facts, new Course(facts.timeline()))
+                .rank(_ -> false).stream()
+                        .limit(1)
+                        .forEach(suspect -> probes.clearing(suspect)
+                                .ifPresent(proof -> notes.add("The log alone suggests `" + suspect.fault.id()
+                                        + "`, but " + proof.text() + ".")));
+        notes.addAll(probes.notes(report.findings()));
+        return report.withRemarks(
+                notes,
+                Stream.concat(audit.doubts().stream(), audit.gaps().stream()).toList());
     }
 
     private Report report(String source) {
-        List<Candidate> ranked = new Ranking(knowledge, facts, course).rank();
+        List<Candidate> ranked = new Ranking(knowledge, facts, course)
+                .rank(candidate -> probes.clearing(candidate).isPresent());
         if (ranked.isEmpty() || isBesideThePoint(ranked)) {
             return withoutFinding(source, ranked);
         }
@@ -73,13 +114,21 @@ public final class Reasoner {
                         isLeftOpen(root) ? Confidence.POSSIBLE : root.rule.confidence(),
                         quoter.cause(root.anchor, isFirst ? "first failure" : "the cause"),
                         quoter.consequences(root.anchor, elsewhere)));
+        Optional<Finding> settled = probes.settle(knowledge, ranked, findings.getFirst());
+        settled.ifPresent(finding -> findings.set(0, finding));
         for (Candidate other : others) {
+            boolean isAnswered = settled.filter(finding -> finding.cause().equals(other.fault.cause())
+                            || (finding.confidence() == Confidence.CERTAIN && other.isHedged()))
+                    .isPresent();
+            if (isAnswered) {
+                continue;
+            }
             findings.add(new FindingWriter(knowledge, other)
                     .write(Confidence.POSSIBLE, quoter.cause(other.anchor, ""), List.of()));
         }
         return new Report(
                 source,
-                root.fault.cause(),
+                findings.getFirst().cause(),
                 findings.getFirst().headline(),
                 setting(Optional.of(root.anchor)),
                 findings,
@@ -196,12 +245,14 @@ public final class Reasoner {
                 .map(name -> knowledge.frameworks().label(name, releases))
                 .orElse("");
         boolean inferred = facts.get(FactKey.RELEASES)
-                .filter(fact -> fact.basis().getFirst().value("release").isEmpty())
+                .filter(fact -> fact.basis().getFirst().value("release").isEmpty()
+                        && !fact.basis().getFirst().origin().isProbe())
                 .isPresent();
         return new Setting(
                 facts,
                 label,
                 inferred,
-                root.flatMap(Hosts::of).or(() -> Hosts.only(timeline)).orElse(null));
+                root.flatMap(Hosts::of).or(() -> Hosts.only(timeline)).orElse(null),
+                null);
     }
 }

@@ -1,6 +1,7 @@
 package dev.gpuwhy.internal.render;
 
 import dev.gpuwhy.internal.report.Description;
+import dev.gpuwhy.internal.report.Difference;
 import dev.gpuwhy.internal.report.Report;
 import dev.gpuwhy.internal.report.Summary;
 import java.io.PrintWriter;
@@ -28,6 +29,17 @@ public final class JsonWriter implements ReportWriter {
         JsonDocument json = start("reports");
         json.generator.writeEndArray();
         summary.ifPresent(present -> json.object("summary", present, _ -> summary(json, present)));
+        json.end();
+    }
+
+    @Override
+    public void compare(List<String> sources, List<Difference> differences) {
+        JsonDocument json = start("reports");
+        json.generator.writeEndArray();
+        json.objects("differences", differences, difference -> {
+            json.string("what", difference.what());
+            json.strings("values", difference.values());
+        });
         json.end();
     }
 

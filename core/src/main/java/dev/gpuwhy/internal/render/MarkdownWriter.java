@@ -6,16 +6,20 @@ import static dev.gpuwhy.internal.render.Markdown.plain;
 import static dev.gpuwhy.internal.render.Markdown.prose;
 
 import dev.gpuwhy.internal.facts.Ids;
+import dev.gpuwhy.internal.knowledge.Confidence;
 import dev.gpuwhy.internal.report.Description;
+import dev.gpuwhy.internal.report.Difference;
 import dev.gpuwhy.internal.report.Finding;
 import dev.gpuwhy.internal.report.Quote;
 import dev.gpuwhy.internal.report.Remedy;
 import dev.gpuwhy.internal.report.Report;
 import dev.gpuwhy.internal.report.Summary;
+import dev.gpuwhy.internal.report.Survey;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** The format to paste into an issue or a chat. */
 public final class MarkdownWriter implements ReportWriter {
@@ -32,7 +36,13 @@ public final class MarkdownWriter implements ReportWriter {
                 : " (" + Ids.of(report.findings().getFirst().confidence()) + ")";
         paragraph("## " + code(report.cause()) + ": " + prose(report.headline()) + confidence);
         List<String> facts = Wording.facts(report.facts());
-        paragraph("Log: " + code(report.source()) + (facts.isEmpty() ? "" : ". " + plain(String.join("; ", facts))));
+        Survey survey = report.facts().survey();
+        paragraph((survey == null ? "Log: " : "Checked: ")
+                + code(report.source())
+                + (facts.isEmpty() ? "" : ". " + plain(String.join("; ", facts))));
+        if (survey != null && !survey.lines().isEmpty()) {
+            quotes(survey.lines());
+        }
         Optional.ofNullable(report.job()).flatMap(Wording::job).ifPresent(job -> paragraph(plain(job)));
         Quote error = report.firstError();
         if (report.findings().isEmpty() && error != null) {
@@ -56,7 +66,8 @@ public final class MarkdownWriter implements ReportWriter {
 
     private void finding(Finding finding, boolean first) {
         if (!first) {
-            paragraph("### Also possible, " + code(finding.cause()) + ": " + prose(finding.headline()));
+            paragraph((finding.confidence() == Confidence.POSSIBLE ? "### Also possible, " : "### Also, ")
+                    + code(finding.cause()) + ": " + prose(finding.headline()));
         }
         quotes(finding.evidence().stream().map(Finding.Evidence::quote).toList());
         paragraph(prose(String.join(" ", finding.details())));
@@ -102,6 +113,22 @@ public final class MarkdownWriter implements ReportWriter {
                     "Skipped, as empty or not text",
                     all.skipped().stream().map(Markdown::code).toList());
         });
+        out.flush();
+    }
+
+    @Override
+    public void compare(List<String> sources, List<Difference> differences) {
+        paragraph(differences.isEmpty() ? "## The snapshots do not differ" : "## How the snapshots differ");
+        for (Difference difference : differences) {
+            list(
+                    plain(difference.what()),
+                    IntStream.range(0, sources.size())
+                            .mapToObj(i -> code(sources.get(i)) + ": "
+                                    + (difference.values().get(i).isEmpty()
+                                            ? "none"
+                                            : plain(difference.values().get(i))))
+                            .toList());
+        }
         out.flush();
     }
 

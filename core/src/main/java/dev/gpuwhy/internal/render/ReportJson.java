@@ -11,6 +11,8 @@ import dev.gpuwhy.internal.report.Quote;
 import dev.gpuwhy.internal.report.Remedy;
 import dev.gpuwhy.internal.report.Report;
 import dev.gpuwhy.internal.report.Setting;
+import dev.gpuwhy.internal.report.Survey;
+import dev.gpuwhy.internal.snapshot.RecordJson;
 import java.util.Optional;
 
 /** The fields of a report, which every command that diagnoses shares. */
@@ -42,6 +44,11 @@ final class ReportJson {
         });
         json.strings("notes", report.notes());
         json.strings("not_checked", report.notChecked());
+        Survey survey = report.facts().survey();
+        if (survey != null) {
+            json.generator.writeName("snapshot");
+            RecordJson.write(json.generator, survey.snapshot(), (_, text) -> text);
+        }
     }
 
     private void facts(Setting setting) {
@@ -100,7 +107,7 @@ final class ReportJson {
     }
 
     private void place(Quote quote) {
-        json.ifKnown("file", quote.origin().file());
+        json.ifKnown(quote.origin().isProbe() ? "probe" : "file", quote.origin().file());
         json.number("line", quote.origin().line());
         json.string("text", quote.text());
     }

@@ -1,6 +1,7 @@
 package dev.gpuwhy.internal.render;
 
 import dev.gpuwhy.internal.report.Description;
+import dev.gpuwhy.internal.report.Difference;
 import dev.gpuwhy.internal.report.Report;
 import dev.gpuwhy.internal.report.Summary;
 import java.util.List;
@@ -12,6 +13,9 @@ public interface ReportWriter {
 
     /** Ends the output of {@link #write}, with the summary where a folder was read. */
     void finish(Optional<Summary> summary);
+
+    /** Ends the output of {@link #write} with how the snapshots behind the reports differ. */
+    void compare(List<String> sources, List<Difference> differences);
 
     /** Writes a whole output of its own. */
     void describe(List<Description> descriptions);

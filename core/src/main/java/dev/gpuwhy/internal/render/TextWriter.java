@@ -2,14 +2,17 @@ package dev.gpuwhy.internal.render;
 
 import dev.gpuwhy.internal.facts.Ids;
 import dev.gpuwhy.internal.knowledge.Cause;
+import dev.gpuwhy.internal.knowledge.Confidence;
 import dev.gpuwhy.internal.render.Page.Style;
 import dev.gpuwhy.internal.report.Description;
+import dev.gpuwhy.internal.report.Difference;
 import dev.gpuwhy.internal.report.Finding;
 import dev.gpuwhy.internal.report.Finding.Role;
 import dev.gpuwhy.internal.report.Quote;
 import dev.gpuwhy.internal.report.Remedy;
 import dev.gpuwhy.internal.report.Report;
 import dev.gpuwhy.internal.report.Summary;
+import dev.gpuwhy.internal.report.Survey;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Optional;
@@ -65,7 +68,12 @@ public final class TextWriter implements ReportWriter {
                 Style.BOLD,
                 report.headline() + confidence);
         page.line(Style.DIM, "  --> ", Style.PLAIN, report.source());
-        page.paragraph(2, Style.DIM, String.join(" | ", Wording.facts(report.facts())));
+        Survey survey = report.facts().survey();
+        if (survey == null) {
+            page.paragraph(2, Style.DIM, String.join(" | ", Wording.facts(report.facts())));
+        } else {
+            new SurveyText(page).survey(survey, all);
+        }
     }
 
     private void verdict(Report report) {
@@ -84,9 +92,12 @@ public final class TextWriter implements ReportWriter {
     private void finding(Report report) {
         Finding finding = report.findings().getFirst();
         page.blank();
-        int gutter =
-                gutter(finding.evidence().stream().map(Finding.Evidence::quote).toList());
-        for (Finding.Evidence evidence : finding.evidence()) {
+        // A check has already listed its context.
+        List<Finding.Evidence> shown = finding.evidence().stream()
+                .filter(evidence -> report.facts().survey() == null || evidence.role() == Role.CAUSE)
+                .toList();
+        int gutter = gutter(shown.stream().map(Finding.Evidence::quote).toList());
+        for (Finding.Evidence evidence : shown) {
             quote(evidence.quote(), gutter, evidence.role() == Role.CAUSE ? Style.BOLD : Style.PLAIN);
         }
         remarks(report, finding.details());
@@ -100,17 +111,28 @@ public final class TextWriter implements ReportWriter {
 
     private void remarks(Report report, List<String> details) {
         Optional<String> job = Optional.ofNullable(report.job()).flatMap(Wording::job);
-        if (job.isPresent() || !details.isEmpty() || !report.notes().isEmpty()) {
+        List<String> notes = report.facts().survey() == null ? report.notes() : List.of();
+        if (job.isPresent() || !details.isEmpty() || !notes.isEmpty()) {
             page.blank();
         }
         job.ifPresent(text -> page.paragraph(2, Style.PLAIN, text));
         page.paragraph(2, Style.PLAIN, String.join(" ", details));
-        report.notes().forEach(note -> page.paragraph(2, Style.PLAIN, note));
+        notes.forEach(note -> page.paragraph(2, Style.PLAIN, note));
     }
 
     private void alternative(Finding finding) {
         page.blank();
-        page.wrapped(Style.CAUTION, "also possible[" + finding.cause() + "]: ", 2, Style.PLAIN, finding.headline());
+        boolean possible = finding.confidence() == Confidence.POSSIBLE;
+        page.wrapped(
+                possible ? Style.CAUTION : Style.ERROR,
+                (possible ? "also possible[" : "also[") + finding.cause() + "]: ",
+                2,
+                Style.PLAIN,
+                finding.headline() + (possible ? "" : " (" + Ids.of(finding.confidence()) + ")"));
+        if (finding.causeLine().origin().isProbe()) {
+            quote(finding.causeLine(), gutter(List.of(finding.causeLine())), Style.PLAIN);
+            page.paragraph(2, Style.PLAIN, all ? String.join(" ", finding.details()) : "");
+        }
         page.wrapped(Style.CAUTION, "to decide: ", INDENT, Style.PLAIN, finding.decide());
         remedies(finding.remedies(), all ? Integer.MAX_VALUE : 1);
     }
@@ -125,6 +147,10 @@ public final class TextWriter implements ReportWriter {
     private void quote(Quote quote, int gutter, Style style) {
         String place = Wording.place(quote.origin());
         String lead = " ".repeat(2 + gutter - place.length()) + place + " | ";
+        if (quote.origin().isProbe()) {
+            page.wrapped(Style.DIM, lead, lead.length(), style, quote.text());
+            return;
+        }
         String text = Wording.excerpt(quote, Math.max(40, page.width - lead.length()));
         page.line(Style.DIM, lead, style, text);
         String note = Wording.note(quote);
@@ -159,7 +185,10 @@ public final class TextWriter implements ReportWriter {
     }
 
     private void footer(Report report) {
-        if (!report.runs().isEmpty()
+        // In a check they are about other things than the first finding.
+        List<String> notes = report.facts().survey() == null ? List.of() : report.notes();
+        if (!notes.isEmpty()
+                || !report.runs().isEmpty()
                 || !report.harmless().isEmpty()
                 || !report.notChecked().isEmpty()) {
             page.blank();
@@ -173,6 +202,7 @@ public final class TextWriter implements ReportWriter {
                     .skip(hidden)
                     .forEach(run -> page.wrapped(Style.PLAIN, "  ", 4, Style.PLAIN, Wording.run(run)));
         }
+        notes.forEach(note -> page.wrapped(Style.CAUTION, "note: ", 2, Style.PLAIN, note));
         report.notChecked().forEach(gap -> page.wrapped(Style.CAUTION, "not checked: ", 2, Style.PLAIN, gap));
         List<Quote> harmless = report.harmless();
         if (!harmless.isEmpty() && (all || !report.failed())) {
@@ -187,6 +217,13 @@ public final class TextWriter implements ReportWriter {
     @Override
     public void finish(Optional<Summary> summary) {
         summary.ifPresent(this::summarise);
+        page.flush();
+    }
+
+    @Override
+    public void compare(List<String> sources, List<Difference> differences) {
+        separate();
+        new SurveyText(page).differences(sources, differences);
         page.flush();
     }
 

@@ -54,6 +54,9 @@ final class Wording {
     }
 
     static String place(Origin origin) {
+        if (origin.isProbe()) {
+            return String.valueOf(origin.file());
+        }
         return (origin.file() == null ? "" : origin.file() + ":") + origin.line();
     }
 
@@ -100,6 +103,10 @@ final class Wording {
     static String run(RunOutcome run) {
         return "from line " + run.firstLine() + ": " + run.cause()
                 + (run.reported() ? " (explained here)" : ", " + run.headline());
+    }
+
+    static String version(Optional<Version> version) {
+        return version.map(known -> " (" + known + ")").orElse("");
     }
 
     static String host(String host) {

@@ -1,7 +1,9 @@
 package dev.gpuwhy.internal.report;
 
 import dev.gpuwhy.internal.knowledge.Confidence;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * One fault found in a run.
@@ -20,6 +22,33 @@ public record Finding(
         List<Remedy> remedies,
         String confirm,
         String decide) {
+
+    /** The line that it rests on. */
+    public Quote causeLine() {
+        return evidence.stream()
+                .filter(item -> item.role() == Role.CAUSE)
+                .findFirst()
+                .orElseThrow()
+                .quote();
+    }
+
+    /** With the evidence of another finding of the same failure too, the log's lines first. */
+    public Finding supportedBy(Finding other, Confidence joint) {
+        List<Evidence> all = Stream.concat(evidence.stream(), other.evidence.stream())
+                .distinct()
+                .sorted(Comparator.comparing(item -> item.quote().origin().isProbe()))
+                .toList();
+        return new Finding(
+                fault,
+                cause,
+                joint,
+                headline,
+                details,
+                all,
+                remedies,
+                confirm,
+                joint == Confidence.POSSIBLE ? decide : "");
+    }
 
     /** How a line relates to the finding. */
     public enum Role {

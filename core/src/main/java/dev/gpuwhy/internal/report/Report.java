@@ -2,6 +2,7 @@ package dev.gpuwhy.internal.report;
 
 import dev.gpuwhy.internal.knowledge.Cause;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -53,6 +54,22 @@ public record Report(
                 runs,
                 notes,
                 notChecked);
+    }
+
+    public Report withRemarks(List<String> moreNotes, List<String> moreGaps) {
+        return new Report(
+                source,
+                cause,
+                headline,
+                facts,
+                findings,
+                firstError,
+                harmless,
+                statuses,
+                job,
+                runs,
+                Stream.concat(notes.stream(), moreNotes.stream()).toList(),
+                Stream.concat(notChecked.stream(), moreGaps.stream()).toList());
     }
 
     public Report inContext(List<RunOutcome> allRuns, List<String> gaps) {

@@ -8,9 +8,11 @@ import org.jspecify.annotations.Nullable;
  *
  * @param frameworkLabel the framework with its releases, as in "TensorFlow 1.15 or 2.0"
  * @param releaseInferred whether the release was worked out rather than stated
+ * @param survey set in the report of a check
  */
 public record Setting(
         Facts known,
         String frameworkLabel,
         boolean releaseInferred,
-        @Nullable String host) {}
+        @Nullable String host,
+        @Nullable Survey survey) {}

@@ -64,6 +64,7 @@ final class KnowledgeCheck {
                 signals.add(signal.id()) || signal.id().equals(StatusTable.SIGNAL),
                 signal.id(),
                 "the signal is defined twice");
+        figures.addAll(signal.states());
         for (Signature signature : signal.signatures()) {
             require(!signature.literals().isEmpty(), signal.id(), "a wording has no `text`");
             for (String literal : signature.literals()) {
@@ -99,6 +100,7 @@ final class KnowledgeCheck {
                         && fault.headlines().getLast().names().isEmpty(),
                 id,
                 "the last headline must need no figure");
+        requireAll(id, "signal", fault.clearedBy(), signals);
         requireAll(id, "remedy", fault.remedies(), Set.copyOf(knowledge.recipeIds()));
         Stream.concat(fault.headlines().stream(), fault.details().stream())
                 .forEach(template -> checkTemplate(id, template));

@@ -57,8 +57,13 @@ class CatalogueTest {
     }
 
     @Test
-    void everyFaultHasASampleAndANearMiss() {
-        List<String> ids = KNOWLEDGE.faults().stream().map(Fault::id).toList();
+    void everyFaultThatALogCanShowHasASampleAndANearMiss() {
+        List<String> ids = KNOWLEDGE.faults().stream()
+                .filter(fault -> !fault.rules().stream()
+                        .flatMap(rule -> rule.on().stream())
+                        .allMatch(signal -> signal.startsWith("probed-")))
+                .map(Fault::id)
+                .toList();
         assertThat(samples()).extracting(Sample::fault).containsAll(ids);
         assertThat(nearMisses()).extracting(Sample::fault).containsAll(ids);
     }

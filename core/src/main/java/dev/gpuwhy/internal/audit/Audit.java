@@ -1,0 +1,175 @@
+package dev.gpuwhy.internal.audit;
+
+import dev.gpuwhy.internal.facts.Facts;
+import dev.gpuwhy.internal.facts.Size;
+import dev.gpuwhy.internal.facts.Timeline;
+import dev.gpuwhy.internal.facts.Version;
+import dev.gpuwhy.internal.knowledge.FrameworkTable;
+import dev.gpuwhy.internal.knowledge.Knowledge;
+import dev.gpuwhy.internal.snapshot.Driver;
+import dev.gpuwhy.internal.snapshot.Framework;
+import dev.gpuwhy.internal.snapshot.Gpu;
+import dev.gpuwhy.internal.snapshot.Machine;
+import dev.gpuwhy.internal.snapshot.Snapshot;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * One framework of a snapshot set against its machine, as facts for the reasoner. A pure function of the snapshot.
+ *
+ * @param doubts why the absence of a problem would not prove health
+ */
+public record Audit(Facts facts, List<String> notes, List<String> gaps, List<String> doubts) {
+    private static final Size SMALL_SHARED_MEMORY = Size.mebibytes(256);
+    private static final Version FIRST_TENSORFLOW_WITH_AVX = Version.of("1.6");
+
+    /** One for each framework, those built for CUDA first; or one for the machine alone. */
+    public static List<Audit> of(Snapshot snapshot, Knowledge knowledge) {
+        List<Framework> frameworks = snapshot.environment().frameworks().stream()
+                .sorted(Comparator.comparing(framework -> framework.kind() != Framework.Kind.CUDA))
+                .toList();
+        return frameworks.isEmpty()
+                ? List.of(of(snapshot, Optional.empty(), knowledge))
+                : frameworks.stream()
+                        .map(framework -> of(snapshot, Optional.of(framework), knowledge))
+                        .toList();
+    }
+
+    private static Audit of(Snapshot snapshot, Optional<Framework> framework, Knowledge knowledge) {
+        Machine machine = snapshot.machine();
+        Observer out = new Observer();
+        Optional<Gpu> card = chooseCard(machine, framework, out);
+        Inventory inventory = new Inventory(snapshot, out);
+        inventory.listMachine(card);
+        Optional<Driver.File> library = framework
+                .flatMap(Framework::driver)
+                .filter(_ -> !machine.described())
+                .or(machine.driver()::library);
+        new DriverAudit(machine, library, out).run();
+        CardAudit cards = new CardAudit(machine, out);
+        cards.judgeVisibility();
+        out.gaps.addAll(machine.gaps());
+        out.gaps.addAll(snapshot.environment().gaps());
+        if (framework.isPresent()) {
+            String title = knowledge.frameworks().title(framework.get().name());
+            inventory.listFramework(framework.get(), title, card.flatMap(Gpu::capability));
+            judge(
+                    framework.get(),
+                    title,
+                    snapshot,
+                    card,
+                    new CodeAudit(
+                            framework.get(),
+                            title,
+                            knowledge.cuda(),
+                            new DriverAbility(machine, knowledge.cuda(), library),
+                            out),
+                    out);
+        } else {
+            out.doubts.add(
+                    "no TensorFlow, PyTorch, JAX, ONNX Runtime, CuPy, DJL or Deeplearning4j is installed in this environment");
+        }
+        cards.judgeUse();
+        return new Audit(inventory.facts(new Timeline(out.events)), out.notes, out.gaps, out.doubts);
+    }
+
+    /** A card for the display often sits beside the one for work, so the build is judged on a card that it suits, if any. */
+    private static Optional<Gpu> chooseCard(Machine machine, Optional<Framework> framework, Observer out) {
+        List<Gpu> cards =
+                machine.isOrderInDoubt() || machine.visibleGpus().isEmpty() ? machine.gpus() : machine.visibleGpus();
+        List<Framework.Code> code = framework.map(Framework::code).orElse(List.of());
+        List<Gpu> unsuited = cards.stream()
+                .filter(gpu -> gpu.capability()
+                        .filter(capability -> CodeAudit.lacks(code, capability))
+                        .isPresent())
+                .toList();
+        Optional<Gpu> suited =
+                cards.stream().filter(gpu -> !unsuited.contains(gpu)).findFirst();
+        if (suited.isPresent()) {
+            unsuited.forEach(gpu -> out.notes.add("The build holds no code for GPU " + gpu.index() + " (" + gpu.name()
+                    + "), so keep jobs off it with CUDA_VISIBLE_DEVICES."));
+        }
+        return suited.or(() -> cards.stream().findFirst());
+    }
+
+    private static void judge(
+            Framework framework, String title, Snapshot snapshot, Optional<Gpu> card, CodeAudit code, Observer out) {
+        Machine machine = snapshot.machine();
+        framework.gaps().forEach(gap -> out.gaps.add(title + ": " + gap));
+        // A CPU build beside a CUDA one usually came as some package's dependency.
+        boolean isBesideCudaBuild =
+                snapshot.environment().frameworks().stream().anyMatch(other -> other.kind() == Framework.Kind.CUDA);
+        switch (framework.kind()) {
+            case UNKNOWN -> out.doubts.add(title + " could not be examined");
+            case ROCM -> out.doubts.add(title + " is built for AMD's ROCm, which is outside what gpuwhy covers");
+            case CPU -> {
+                if (isBesideCudaBuild) {
+                    out.notes.add(title + " is built for the CPU only, and will not use the GPU.");
+                } else {
+                    out.problem(
+                            "probed-cpu-build",
+                            title,
+                            "the installed build"
+                                    + framework
+                                            .version()
+                                            .map(version -> ", " + version + ",")
+                                            .orElse("") + " has no CUDA support");
+                }
+            }
+            case CUDA -> {
+                Optional<Version> capability = card.flatMap(Gpu::capability);
+                capability.ifPresent(code::judgeCard);
+                code.judgeDriver();
+                new LibraryAudit(framework, title, out).run();
+                judgeSurroundings(framework, title, machine, out);
+                if (capability.isEmpty()) {
+                    card.ifPresentOrElse(
+                            gpu -> out.doubts.add("the compute capability of the " + gpu.name() + " is not known"),
+                            () -> out.doubts.add(
+                                    "there is no card to set the build against; `--gpu NAME` describes one"));
+                } else if (machine.driver()
+                        .version()
+                        .or(machine.driver()::module)
+                        .isEmpty()) {
+                    out.gaps.add("whether the driver is new enough: `--driver VERSION` describes it");
+                }
+            }
+        }
+    }
+
+    private static void judgeSurroundings(Framework framework, String title, Machine machine, Observer out) {
+        boolean isJax = framework.name().equals("jax");
+        boolean needsAvx = isJax
+                || (framework.name().equals(FrameworkTable.TENSORFLOW)
+                        && framework
+                                .version()
+                                .filter(version -> !version.isBefore(FIRST_TENSORFLOW_WITH_AVX))
+                                .isPresent());
+        if (needsAvx && !framework.fromConda() && !machine.avx().orElse(true)) {
+            out.problem("probed-no-avx", "processor", "it has no AVX, which the published wheels of " + title + " use");
+        }
+        framework.compiler().ifPresent(tools -> {
+            if (isJax
+                    && tools.ptxas().isEmpty()
+                    && framework.libraries().stream()
+                            .noneMatch(library -> library.family().equals("nvJitLink"))) {
+                out.problem(
+                        "probed-no-ptxas",
+                        "compiler",
+                        "neither ptxas nor nvJitLink is found, and JAX compiles every kernel");
+            } else if (!isJax && tools.libdevice().isEmpty()) {
+                out.notes.add(
+                        "No libdevice was found. What XLA compiles will fail, which includes Keras' optimizers unless they are given `jit_compile=False`; the package cuda-nvcc provides it.");
+            }
+        });
+        if (isJax && machine.variables().getOrDefault("JAX_PLATFORMS", "").equals("cpu")) {
+            out.notes.add("JAX_PLATFORMS=cpu keeps JAX off the GPU.");
+        }
+        machine.sharedMemory()
+                .filter(size ->
+                        SMALL_SHARED_MEMORY.exceeds(size) && framework.name().equals("pytorch"))
+                .ifPresent(size -> out.notes.add("/dev/shm holds only " + size
+                        + ", which data workers and NCCL soon fill; Docker's `--shm-size` enlarges it."));
+    }
+}

@@ -1,0 +1,171 @@
+package dev.gpuwhy.internal.audit;
+
+import dev.gpuwhy.internal.facts.Coverage;
+import dev.gpuwhy.internal.facts.GpuCode;
+import dev.gpuwhy.internal.facts.Target;
+import dev.gpuwhy.internal.facts.Version;
+import dev.gpuwhy.internal.knowledge.CudaTable;
+import dev.gpuwhy.internal.snapshot.Framework;
+import dev.gpuwhy.internal.snapshot.Library;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** Sets a CUDA build against the card and the driver. */
+final class CodeAudit {
+    private final Framework framework;
+    private final String title;
+    private final CudaTable table;
+    private final DriverAbility driver;
+    private final Observer out;
+
+    CodeAudit(Framework framework, String title, CudaTable table, DriverAbility driver, Observer out) {
+        this.framework = framework;
+        this.title = title;
+        this.table = table;
+        this.driver = driver;
+        this.out = out;
+    }
+
+    private static GpuCode merged(List<Framework.Code> files) {
+        return files.stream().map(Framework.Code::contents).reduce(GpuCode.NONE, GpuCode::and);
+    }
+
+    /** The modules that every job needs. Each file is taken alone, since one may be built for a single generation. */
+    static GpuCode essential(List<Framework.Code> files) {
+        return files.stream().map(file -> file.contents().general()).reduce(GpuCode.NONE, GpuCode::and);
+    }
+
+    /** Some features need newer cards, so it takes most of the modules to rule a card out. */
+    static boolean lacks(List<Framework.Code> files, Version card) {
+        Coverage coverage = merged(files).on(card);
+        return (coverage.machineCode() + coverage.ptxOnly()) * 2
+                < essential(files).on(card).modules();
+    }
+
+    void judgeDriver() {
+        if (framework.cuda().isEmpty() || driver.version().isEmpty()) {
+            return;
+        }
+        Version cuda = framework.cuda().get();
+        Optional<Boolean> starts = driver.starts(cuda);
+        if (starts.isEmpty()) {
+            out.doubts.add("which driver CUDA " + cuda + " needs is not in gpuwhy's tables of " + table.asOf());
+        } else if (!starts.get()) {
+            out.problem(
+                    "probed-driver-too-old",
+                    title,
+                    "built for CUDA " + cuda + ", which driver "
+                            + driver.version().get() + " cannot run");
+        } else {
+            out.cleared(
+                    "probed-driver-suffices",
+                    title,
+                    "driver " + driver.version().get() + " runs builds for CUDA " + cuda);
+        }
+    }
+
+    void judgeCard(Version card) {
+        GpuCode code = essential(framework.code());
+        if (!code.hasKernels()) {
+            if (framework.defects().isEmpty()) {
+                out.doubts.add("no GPU code that gpuwhy can read was found in " + title);
+            }
+            return;
+        }
+        if (lacks(framework.code(), card)) {
+            reportNoCode("", title, framework.code().getFirst().file(), code, card);
+            return;
+        }
+        Coverage coverage = code.on(card);
+        boolean mostlyPtx = coverage.ptxOnly() > coverage.machineCode();
+        if (mostlyPtx) {
+            judgePtx(coverage, card);
+        }
+        if (coverage.none() > 0) {
+            out.notes.add(coverage.none() + " of the " + coverage.modules() + " modules of " + title
+                    + " hold no code for this card, so the features that use them will fail.");
+        }
+        if (judgeParts(card) && !mostlyPtx && coverage.none() == 0) {
+            out.cleared("probed-code-covers-card", title, "every module holds code for compute capability " + card);
+        }
+    }
+
+    private void judgePtx(Coverage coverage, Version card) {
+        Optional<Boolean> compiles = coverage.ptxVersion().flatMap(driver::compiles);
+        String holds = "holds only PTX for compute capability " + card;
+        if (!compiles.orElse(true)) {
+            out.problem(
+                    "probed-ptx-too-new",
+                    title,
+                    holds + ", of version " + coverage.ptxVersion().orElseThrow()
+                            + ", which this driver cannot compile",
+                    Map.of("ptx-driver", coverage.ptxVersion().flatMap(driver::neededFor)));
+        } else if (table.failsThroughPtx(framework.name(), framework.version(), framework.cuda(), card)) {
+            out.problem(
+                    "probed-ptx-known-to-fail", title, holds + ", and such builds are reported to fail on such cards");
+        } else if (compiles.isEmpty() && driver.version().isPresent()) {
+            out.doubts.add("whether the driver can compile the PTX of " + title + " is not in gpuwhy's tables of "
+                    + table.asOf());
+        } else {
+            out.cleared("probed-runs-through-ptx", title, holds);
+            out.notes.add(
+                    title + " " + holds
+                            + ". The driver compiles it at the first start, which can take many minutes; CUDA_CACHE_MAXSIZE=4294967296 lets it keep the result. Its makers have not tested it on such a card, and a newer build is safer.");
+        }
+    }
+
+    /** Libraries and extensions hold many modules for single cards, so only one without any code for the card counts. */
+    private boolean judgeParts(Version card) {
+        boolean covered = true;
+        for (Library library : framework.libraries()) {
+            if (library.code()
+                            .filter(code -> code.on(card).fit() == Coverage.Fit.NONE)
+                            .isPresent()
+                    && covered) {
+                reportNoCode(
+                        "-library",
+                        "library",
+                        library.name()
+                                + library.version()
+                                        .map(version -> " " + version)
+                                        .orElse(""),
+                        library.code().orElseThrow(),
+                        card);
+                covered = false;
+            }
+        }
+        for (Framework.Extension extension : framework.extensions()) {
+            GpuCode code = merged(extension.code());
+            Coverage.Fit fit = code.on(card).fit();
+            if (fit == Coverage.Fit.NONE) {
+                reportNoCode("-extension", "extension", extension.name(), code, card);
+            }
+            covered &= fit == Coverage.Fit.NATIVE;
+        }
+        return covered;
+    }
+
+    private void reportNoCode(String whose, String topic, String name, GpuCode code, Version card) {
+        List<Target> targets = code.mainTargets();
+        String list = targets.stream().map(Target::toString).collect(Collectors.joining(" "));
+        if (!table.knows(card)) {
+            out.doubts.add(name + " holds " + list + ", and compute capability " + card
+                    + " is newer than gpuwhy's tables of " + table.asOf());
+            return;
+        }
+        Coverage coverage = code.on(card);
+        // A card that falls between the targets was skipped by a build that knows newer ones.
+        boolean tooNew = targets.stream().allMatch(target -> target.capability().isBefore(card));
+        out.problem(
+                "probed-card-" + (tooNew ? "newer" : "older") + whose,
+                topic,
+                name + ": "
+                        + (coverage.none() == coverage.modules()
+                                ? "none of " + coverage.modules()
+                                : "only " + (coverage.modules() - coverage.none()) + " of " + coverage.modules())
+                        + " modules can run on compute capability " + card,
+                Map.of("part", name, "part-targets", list));
+    }
+}

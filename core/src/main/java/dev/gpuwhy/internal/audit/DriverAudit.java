@@ -1,0 +1,198 @@
+package dev.gpuwhy.internal.audit;
+
+import dev.gpuwhy.internal.facts.Version;
+import dev.gpuwhy.internal.snapshot.Driver;
+import dev.gpuwhy.internal.snapshot.Machine;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** Tells apart the ways in which a machine can lack a working driver. */
+final class DriverAudit {
+    private static final String TOPIC = "driver";
+    private static final Map<String, String> SIGNAL_OF_STATUS = Map.of(
+            "NVML_ERROR_NO_PERMISSION", "probed-no-permission",
+            "NVML_ERROR_GPU_IS_LOST", "probed-card-lost",
+            "NVML_ERROR_INSUFFICIENT_POWER", "probed-card-lost",
+            "NVML_ERROR_IRQ_ISSUE", "probed-card-lost",
+            "NVML_ERROR_RESET_REQUIRED", "probed-reset-required");
+    /** Forward compatibility is for data-centre cards. */
+    private static final Pattern CONSUMER_CARD = Pattern.compile("GeForce|TITAN");
+
+    private final Machine machine;
+    private final Driver driver;
+    private final Optional<Driver.File> library;
+    private final Observer out;
+
+    /** The library is the one that the framework would load, which may not be the one that other programs get. */
+    DriverAudit(Machine machine, Optional<Driver.File> library, Observer out) {
+        this.machine = machine;
+        this.library = library;
+        this.out = out;
+        driver = machine.driver();
+    }
+
+    void run() {
+        if (machine.described()) {
+            return;
+        }
+        Optional<Driver.File> stub = library.filter(Driver.File::stub)
+                .or(() -> driver.managementLibrary().filter(file -> file.stub() && library.isEmpty()));
+        if (stub.isPresent()) {
+            out.problem(
+                    "probed-stub", TOPIC, stub.get().path() + " is the toolkit's stub, and is what the loader picks");
+            if (hasNoCard()) {
+                reportNoCard();
+            }
+        } else if (!reportMismatch() && !reportStatus()) {
+            if (driver.answered(Driver.WORKS) && !machine.gpus().isEmpty()) {
+                judgeWorkingDriver();
+            } else {
+                judgeAbsence();
+            }
+        }
+    }
+
+    private boolean reportMismatch() {
+        Optional<Version> module = driver.module().or(driver::version);
+        Optional<Version> own = library.flatMap(Driver.File::version);
+        if (driver.answered("NVML_ERROR_LIB_RM_VERSION_MISMATCH")) {
+            Optional<Version> other = driver.managementLibrary()
+                    .flatMap(Driver.File::version)
+                    .or(() -> own)
+                    .filter(version -> !isSame(version, module));
+            out.problem(
+                    "probed-driver-mismatch",
+                    TOPIC,
+                    "NVML does not start: Driver/library version mismatch",
+                    Map.of("module-version", module, "library-version", other));
+            return true;
+        }
+        if (own.isEmpty() || module.isEmpty() || isSame(own.get(), module)) {
+            return false;
+        }
+        String path = library.orElseThrow().path();
+        if (module.get().isBefore(own.get())
+                && driver.answered(Driver.WORKS)
+                && machine.gpus().stream()
+                        .noneMatch(gpu -> CONSUMER_CARD.matcher(gpu.name()).find())) {
+            out.notes.add("`" + path + "` (" + own.get() + ") is newer than the kernel module (" + module.get()
+                    + "), and is taken to be a forward-compatibility package.");
+            return false;
+        }
+        out.problem(
+                "probed-driver-mismatch",
+                TOPIC,
+                path + " is " + own.get() + ", and the kernel module " + module.get(),
+                Map.of("module-version", module, "library-version", own));
+        return true;
+    }
+
+    private static boolean isSame(Version version, Optional<Version> other) {
+        return other.filter(known -> known.compareTo(version) == 0).isPresent();
+    }
+
+    private boolean reportStatus() {
+        String status = driver.status().orElse("");
+        String signal = SIGNAL_OF_STATUS.get(status);
+        if (machine.container().isPresent() && status.equals("NVML_ERROR_OPERATING_SYSTEM")) {
+            signal = "probed-not-passed-in";
+        } else if (machine.container().isPresent() && status.equals("NVML_ERROR_UNKNOWN")) {
+            signal = "probed-access-lost";
+        }
+        if (signal != null) {
+            out.problem(signal, TOPIC, "NVML answers " + status);
+        }
+        return signal != null;
+    }
+
+    /** Finding NVML shows that our search works on this system, and only then does not finding libcuda prove anything. */
+    private void judgeWorkingDriver() {
+        if (library.isPresent()) {
+            out.cleared(
+                    "probed-driver-works",
+                    TOPIC,
+                    "the driver is loaded and lists "
+                            + machine.gpus().getFirst().name());
+        } else if (driver.managementLibrary().isPresent()) {
+            out.problem(
+                    "probed-no-driver-library",
+                    TOPIC,
+                    "NVML works, but the loader finds no " + libraryName(),
+                    Map.of("library", libraryName()));
+        } else {
+            out.gaps.add(
+                    "the driver's library: nvidia-smi works, but " + libraryName() + " is in none of the usual places");
+        }
+    }
+
+    private void judgeAbsence() {
+        boolean notLoaded = driver.status().isEmpty()
+                ? library.isEmpty() || machine.cardsOnBus().isPresent()
+                : driver.answered("NVML_ERROR_DRIVER_NOT_LOADED");
+        boolean moduleMissing = !machine.isWindows() && driver.module().isEmpty();
+        boolean probeFailed = driver.status().isEmpty() && !machine.gaps().isEmpty();
+        boolean lacksFiles = library.isEmpty() || !driver.deviceFiles().orElse(true);
+        if (probeFailed) {
+            out.doubts.add("the driver did not answer");
+        } else if (hasNoCard()) {
+            reportNoCard();
+        } else if (machine.container().isPresent()
+                && ((driver.module().isPresent() && lacksFiles) || driver.answered(Driver.WORKS))) {
+            out.problem(
+                    "probed-not-passed-in",
+                    TOPIC,
+                    "the host has a driver, but this " + machine.container().get() + " container has no card of it");
+        } else if (driver.answered(Driver.WORKS)) {
+            out.problem("probed-driver-lists-none", TOPIC, "the driver is loaded, but lists no card");
+        } else if (library.isEmpty() && driver.module().isPresent()) {
+            out.problem(
+                    "probed-no-driver-library",
+                    TOPIC,
+                    "the kernel module is loaded, but the loader finds no " + libraryName(),
+                    Map.of("library", libraryName()));
+        } else if (notLoaded
+                && (moduleMissing || library.isEmpty() || driver.status().isPresent())) {
+            reportNoDriver();
+        } else {
+            out.doubts.add(driver.status()
+                    .map(status -> "the driver answers " + status)
+                    .orElse("neither NVML nor nvidia-smi is there to ask about the GPU"));
+        }
+    }
+
+    private void reportNoDriver() {
+        String cards = machine.cardsOnBus()
+                .map(_ -> "the machine has an NVIDIA card, but ")
+                .orElse("");
+        String state = library.map(file -> file.path() + " is installed, and its kernel module is not running")
+                .orElse("the loader finds no " + libraryName()
+                        + (machine.isWindows() ? "" : " and no kernel module is loaded"));
+        out.problem(
+                machine.cardsOnBus().isPresent() ? "probed-no-driver" : "probed-no-driver-or-card",
+                TOPIC,
+                cards + state);
+        if (machine.cardsOnBus().isEmpty()) {
+            out.gaps.add("whether there is an NVIDIA card at all: the PCI bus cannot be seen from here");
+        }
+    }
+
+    private boolean hasNoCard() {
+        return machine.cardsOnBus().equals(Optional.of(0))
+                && machine.gpus().isEmpty()
+                && driver.module().isEmpty();
+    }
+
+    private void reportNoCard() {
+        out.problem(
+                "probed-no-card",
+                "machine",
+                machine.os().equals("macos")
+                        ? "macOS has no CUDA"
+                        : "no NVIDIA display or compute device is on the PCI bus");
+    }
+
+    private String libraryName() {
+        return machine.isWindows() ? "nvcuda.dll" : "libcuda.so.1";
+    }
+}

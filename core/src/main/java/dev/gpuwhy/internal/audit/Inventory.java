@@ -1,0 +1,177 @@
+package dev.gpuwhy.internal.audit;
+
+import dev.gpuwhy.internal.facts.Event;
+import dev.gpuwhy.internal.facts.Fact;
+import dev.gpuwhy.internal.facts.FactKey;
+import dev.gpuwhy.internal.facts.Facts;
+import dev.gpuwhy.internal.facts.GpuCode;
+import dev.gpuwhy.internal.facts.Ids;
+import dev.gpuwhy.internal.facts.Target;
+import dev.gpuwhy.internal.facts.Timeline;
+import dev.gpuwhy.internal.facts.Version;
+import dev.gpuwhy.internal.snapshot.Driver;
+import dev.gpuwhy.internal.snapshot.Environment;
+import dev.gpuwhy.internal.snapshot.Framework;
+import dev.gpuwhy.internal.snapshot.Gpu;
+import dev.gpuwhy.internal.snapshot.Library;
+import dev.gpuwhy.internal.snapshot.Machine;
+import dev.gpuwhy.internal.snapshot.Snapshot;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The lines that say what was examined, and the facts that rest on them. */
+final class Inventory {
+    private static final Map<String, String> LIBRARIES_NAMED =
+            Map.of("cudart", "runtime", "cublas", "cuBLAS", "cudnn", "cuDNN", "nccl", "NCCL", "nvrtc", "NVRTC");
+
+    private final Snapshot snapshot;
+    private final Observer out;
+    private final Map<String, Fact<?>> facts = new HashMap<>();
+
+    Inventory(Snapshot snapshot, Observer out) {
+        this.snapshot = snapshot;
+        this.out = out;
+    }
+
+    Facts facts(Timeline timeline) {
+        return new Facts(timeline, facts);
+    }
+
+    /** The facts are about the one card that the build is judged for. */
+    void listMachine(Optional<Gpu> judged) {
+        Machine machine = snapshot.machine();
+        for (Gpu gpu : machine.gpus()) {
+            Event line = out.saw(
+                    CardAudit.topic(gpu),
+                    join(
+                            gpu.name().equals(Gpu.UNNAMED) ? "" : gpu.name(),
+                            gpu.capability()
+                                    .map(capability -> "compute capability " + capability)
+                                    .orElse(""),
+                            CardAudit.memory(gpu),
+                            gpu.computeMode()
+                                    .filter(mode -> mode != Gpu.Mode.DEFAULT)
+                                    .map(mode -> Ids.of(mode) + " compute mode")
+                                    .orElse(""),
+                            machine.isOrderInDoubt() || machine.visibleGpus().contains(gpu)
+                                    ? ""
+                                    : "hidden by CUDA_VISIBLE_DEVICES",
+                            machine.described() && gpu.total().isEmpty() ? "as described" : ""));
+            if (judged.equals(Optional.of(gpu))) {
+                put(FactKey.GPU, Optional.of(gpu.name()).filter(name -> !name.equals(Gpu.UNNAMED)), line);
+                put(FactKey.CAPABILITY, gpu.capability(), line);
+                put(FactKey.TOTAL, gpu.total(), line);
+            }
+        }
+        Driver driver = machine.driver();
+        driver.version().or(driver::module).ifPresent(version -> {
+            Event line = out.saw(
+                    "driver",
+                    join(
+                            version.text(),
+                            driver.cuda().map(cuda -> "for CUDA up to " + cuda).orElse(""),
+                            machine.described() ? "as described" : ""));
+            put(FactKey.DRIVER, Optional.of(version), line);
+            put(FactKey.DRIVER_CUDA, driver.cuda(), line);
+        });
+        Environment environment = snapshot.environment();
+        put(FactKey.OS, Optional.of(machine.os()));
+        put(FactKey.CONTAINER, machine.container());
+        put(FactKey.PYTHON, environment.python().or(machine::python));
+        put(FactKey.LANGUAGE, Optional.of(environment.kind().equals("classpath") ? "java" : "python"));
+        environment
+                .python()
+                .ifPresent(python -> out.saw(
+                        "Python", python + ", " + environment.kind() + " environment in " + environment.location()));
+        environment
+                .toolkit()
+                .ifPresent(toolkit -> out.saw(
+                        "toolkit",
+                        toolkit.version()
+                                        .map(version -> "CUDA " + version + " in ")
+                                        .orElse("")
+                                + toolkit.path()));
+    }
+
+    void listFramework(Framework framework, String title, Optional<Version> card) {
+        GpuCode code = CodeAudit.essential(framework.code());
+        String build = switch (framework.kind()) {
+            case CUDA ->
+                "built for CUDA" + framework.cuda().map(cuda -> " " + cuda).orElse("");
+            case CPU -> "built for the CPU only";
+            case ROCM -> "built for AMD's ROCm";
+            case UNKNOWN -> "not examined";
+        };
+        Event line =
+                out.saw(title, join(framework.version().map(Version::text).orElse(""), build, describe(code, card)));
+        put(FactKey.FRAMEWORK, Optional.of(framework.name()), line);
+        put(FactKey.RELEASES, framework.version().map(List::of), line);
+        put(FactKey.CUDA, framework.cuda(), line);
+        put(FactKey.TARGETS, Optional.of(code.mainTargets()).filter(targets -> !targets.isEmpty()), line);
+        if (!framework.libraries().isEmpty()) {
+            Event libraries = out.saw("libraries", describe(framework.libraries()));
+            put(
+                    FactKey.CUDNN,
+                    framework.libraries().stream()
+                            .filter(library -> library.family().equals("cudnn"))
+                            .findFirst()
+                            .flatMap(Library::version),
+                    libraries);
+        }
+        if (!framework.extensions().isEmpty()) {
+            out.saw(
+                    "extensions",
+                    framework.extensions().stream()
+                            .map(Framework.Extension::name)
+                            .collect(Collectors.joining(", ")));
+        }
+        framework
+                .compiler()
+                .ifPresent(tools -> out.saw(
+                        "compiler",
+                        "ptxas " + tools.ptxas().map(_ -> "found").orElse("not found") + ", libdevice "
+                                + tools.libdevice().map(_ -> "found").orElse("not found")));
+    }
+
+    private static String describe(GpuCode code, Optional<Version> card) {
+        if (!code.hasKernels()) {
+            return "";
+        }
+        String fit = card.map(code::on)
+                .map(coverage -> switch (coverage.fit()) {
+                    case NATIVE -> "; runs natively";
+                    case PTX -> "; needs a PTX compile";
+                    case PARTLY -> "; partly covers the card";
+                    case NONE -> "";
+                })
+                .orElse("");
+        return "with " + code.mainTargets().stream().map(Target::toString).collect(Collectors.joining(" ")) + fit;
+    }
+
+    private static String describe(List<Library> libraries) {
+        String named = libraries.stream()
+                .filter(library -> LIBRARIES_NAMED.containsKey(library.family())
+                        && library.version().isPresent())
+                .map(library -> LIBRARIES_NAMED.get(library.family()) + " "
+                        + library.version().orElseThrow())
+                .distinct()
+                .collect(Collectors.joining(", "));
+        long shadowing = libraries.stream()
+                .filter(library -> !library.shadows().isEmpty())
+                .count();
+        return libraries.size() + " found" + (named.isEmpty() ? "" : ": " + named)
+                + (shadowing == 0 ? "" : "; other copies of " + shadowing + " are passed over");
+    }
+
+    private static String join(String... parts) {
+        return Stream.of(parts).filter(part -> !part.isEmpty()).collect(Collectors.joining(", "));
+    }
+
+    private <T> void put(FactKey<T> key, Optional<T> value, Event... basis) {
+        value.ifPresent(known -> facts.put(key.name(), new Fact<>(known, List.of(basis))));
+    }
+}

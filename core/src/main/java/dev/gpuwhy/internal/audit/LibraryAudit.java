@@ -1,0 +1,240 @@
+package dev.gpuwhy.internal.audit;
+
+import dev.gpuwhy.internal.facts.LibraryName;
+import dev.gpuwhy.internal.facts.Version;
+import dev.gpuwhy.internal.snapshot.Defect;
+import dev.gpuwhy.internal.snapshot.Framework;
+import dev.gpuwhy.internal.snapshot.Library;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** Whether the libraries that a framework would load are there, are what their names say, and belong together. */
+final class LibraryAudit {
+
+    private static final int MOST_NAMED = 8;
+
+    private final Framework framework;
+    private final String title;
+    private final Observer out;
+
+    LibraryAudit(Framework framework, String title, Observer out) {
+        this.framework = framework;
+        this.title = title;
+        this.out = out;
+    }
+
+    void run() {
+        List<Library> renamed = framework.libraries().stream()
+                .filter(LibraryAudit::isUnderFalseName)
+                .toList();
+        renamed.forEach(this::reportFalseName);
+        reportMissing();
+        for (Defect defect : framework.defects()) {
+            // A renamed file also lacks the symbols of the one that it stands for.
+            if (renamed.stream().noneMatch(library -> library.name().equals(defect.library()))) {
+                report(defect);
+            }
+        }
+        judgeCudnn();
+        framework.extensions().forEach(this::judge);
+        if (framework.libraries().stream().anyMatch(library -> library.route().equals(Library.BY_PRELOAD_CALL))) {
+            out.notes.add(
+                    "ONNX Runtime finds the CUDA libraries only if the script calls `onnxruntime.preload_dlls()` before it creates a session.");
+        }
+        if (framework.defects().isEmpty()
+                && framework.gaps().isEmpty()
+                && !framework.libraries().isEmpty()) {
+            out.cleared(
+                    "probed-libraries-load", title, "the loader finds every CUDA library that " + title + " asks for");
+        }
+        framework.libraries().stream()
+                .filter(library -> library.family().equals("cudart")
+                        && !renamed.contains(library)
+                        && library.version().isPresent())
+                .findFirst()
+                .ifPresent(runtime -> out.cleared(
+                        "probed-runtime-genuine",
+                        title,
+                        runtime.name() + " really is CUDA " + runtime.version().orElseThrow()));
+    }
+
+    private static boolean isUnderFalseName(Library library) {
+        Optional<Version> promised = LibraryName.parse(library.name()).flatMap(LibraryName::version);
+        Optional<Version> own = library.ownName().flatMap(LibraryName::parse).flatMap(LibraryName::version);
+        if (promised.isEmpty() || own.isEmpty()) {
+            return false;
+        }
+        // The name may say more than the contents do, as libcudnn_cnn.so.9.1.0 does.
+        String contents = library.version().orElse(own.get()) + ".";
+        boolean contentsAgree =
+                contents.startsWith(promised.get() + ".") || (promised.get() + ".").startsWith(contents);
+        // From CUDA 11 the runtime keeps one name through all minor releases.
+        boolean nameIsRelease =
+                library.family().equals("cudart") && promised.get().major() < 11;
+        return !contentsAgree && (nameIsRelease || !own.equals(promised));
+    }
+
+    private void reportFalseName(Library library) {
+        boolean isRuntime = library.family().equals("cudart");
+        out.problem(
+                isRuntime ? "probed-runtime-renamed" : "probed-library-renamed",
+                title,
+                library.path() + " is really " + library.ownName().orElseThrow()
+                        + library.version()
+                                .map(version -> ", version " + version)
+                                .orElse(""),
+                Map.of("library", library.name(), "library-path", library.path(), "true-version", library.version()));
+    }
+
+    /** One finding for all of them, since they have one cure. */
+    private void reportMissing() {
+        List<Defect> missing = framework.defects().stream()
+                .filter(defect -> defect.kind() == Defect.Kind.MISSING)
+                .toList();
+        List<Defect> cuda = missing.stream()
+                .filter(defect -> LibraryName.parse(defect.library()).isPresent()
+                        || defect.library().equalsIgnoreCase("zlibwapi.dll"))
+                .toList();
+        List<Defect> chosen = cuda.isEmpty() ? missing : cuda;
+        if (chosen.isEmpty()) {
+            return;
+        }
+        Defect first = chosen.getFirst();
+        List<String> folders = chosen.stream()
+                .flatMap(defect -> defect.path().stream())
+                .map(path -> path.replaceFirst("[/\\\\][^/\\\\]*$", ""))
+                .distinct()
+                .toList();
+        boolean allInstalled = chosen.stream().allMatch(defect -> defect.path().isPresent());
+        out.problem(
+                cuda.isEmpty() ? "probed-dependency-missing" : "probed-library-missing",
+                title,
+                "not found: " + first.library()
+                        + (first.neededBy().isEmpty() ? "" : ", which " + first.neededBy() + " needs"),
+                Map.of(
+                        "library",
+                        first.library(),
+                        "more-missing",
+                        chosen.stream()
+                                .skip(1)
+                                .limit(MOST_NAMED)
+                                .map(Defect::library)
+                                .collect(Collectors.joining(", ")),
+                        "other-release",
+                        chosen.stream()
+                                .flatMap(defect -> defect.otherRelease().stream())
+                                .findFirst(),
+                        "unsearched-folders",
+                        allInstalled ? String.join(framework.os().equals("windows") ? ";" : ":", folders) : ""));
+    }
+
+    private void report(Defect defect) {
+        String file = defect.path().orElse(defect.library());
+        Map<String, ?> figures = Map.of(
+                "library",
+                defect.library(),
+                "library-path",
+                defect.path(),
+                "symbol-version",
+                defect.detail(),
+                "better-copy",
+                betterCopy(defect.library()));
+        switch (defect.kind()) {
+            case MISSING -> {}
+            case DAMAGED -> out.problem("probed-library-damaged", title, file + ": " + defect.detail(), figures);
+            case LACKS_VERSION, LACKS_SYMBOL ->
+                out.problem(
+                        defect.detail().matches("(?:GLIBC|GLIBCXX|CXXABI|GCC|GOMP|OMP)_.*")
+                                ? "probed-system-library-old"
+                                : "probed-libraries-mixed",
+                        title,
+                        lack(defect),
+                        figures);
+            case OTHER_RELEASE ->
+                out.problem(
+                        "probed-extension-mismatch",
+                        "extension",
+                        defect.library() + " is " + defect.detail() + ", and " + defect.neededBy() + " is "
+                                + framework.version().map(Version::text).orElse("another release"),
+                        Map.of("part", defect.library()));
+        }
+    }
+
+    private static String lack(Defect defect) {
+        return defect.neededBy() + " needs "
+                + (defect.kind() == Defect.Kind.MISSING
+                        ? defect.library() + ", which is not found"
+                        : defect.detail() + ", which "
+                                + defect.path().map(path -> path + " lacks").orElse("no loaded library defines"));
+    }
+
+    /** A newer file of the same name that the loader passes over. */
+    private Optional<String> betterCopy(String name) {
+        return framework.libraries().stream()
+                .filter(library -> library.name().equals(name))
+                .flatMap(library -> library.shadows().stream()
+                        .filter(copy -> copy.version().isEmpty()
+                                || library.version().isEmpty()
+                                || !copy.version()
+                                        .get()
+                                        .isBefore(library.version().get()))
+                        .map(copy -> copy.path()
+                                + copy.version()
+                                        .map(version -> " (" + version + ")")
+                                        .orElse("") + ", which loses to the copy found through " + library.route()))
+                .findFirst();
+    }
+
+    private void judgeCudnn() {
+        List<Library> parts = framework.libraries().stream()
+                .filter(library -> library.family().startsWith("cudnn")
+                        && library.version().filter(Version::hasMinor).isPresent())
+                .toList();
+        if (parts.isEmpty()) {
+            return;
+        }
+        Library first = parts.getFirst();
+        Version loaded = first.version().orElseThrow();
+        if (framework
+                .cudnn()
+                .filter(wanted -> wanted.major() == loaded.major() && loaded.isBefore(wanted))
+                .isPresent()) {
+            out.problem(
+                    "probed-cudnn-too-old",
+                    title,
+                    first.path() + " is cuDNN " + loaded,
+                    Map.of("wanted-cudnn", framework.cudnn(), "better-copy", betterCopy(first.name())));
+        }
+        parts.stream()
+                .filter(part -> part.version()
+                        .filter(version -> version.major() == loaded.major() && version.compareTo(loaded) != 0)
+                        .isPresent())
+                .findFirst()
+                .ifPresent(part -> out.problem(
+                        "probed-libraries-mixed",
+                        title,
+                        first.path() + " is cuDNN " + loaded + ", but " + part.path() + " is "
+                                + part.version().orElseThrow()));
+    }
+
+    private void judge(Framework.Extension extension) {
+        extension.defects().stream().findFirst().ifPresent(defect -> {
+            String what =
+                    defect.kind() == Defect.Kind.DAMAGED ? defect.library() + ": " + defect.detail() : lack(defect);
+            if (extension.loads()) {
+                out.notes.add("One part of the extension " + extension.name() + " cannot load, and may be optional: "
+                        + what + ".");
+            } else if (defect.kind() == Defect.Kind.DAMAGED || defect.kind() == Defect.Kind.LACKS_VERSION) {
+                report(defect);
+            } else {
+                out.problem(
+                        "probed-extension-mismatch",
+                        "extension",
+                        extension.name() + ": " + what,
+                        Map.of("part", extension.name()));
+            }
+        });
+    }
+}

@@ -1,0 +1,64 @@
+package dev.gpuwhy.internal.audit;
+
+import dev.gpuwhy.internal.facts.FactKey;
+import dev.gpuwhy.internal.facts.Facts;
+import dev.gpuwhy.internal.facts.Version;
+import dev.gpuwhy.internal.snapshot.Framework;
+import dev.gpuwhy.internal.snapshot.Machine;
+import dev.gpuwhy.internal.snapshot.Snapshot;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Whether a log can have come from a snapshot's machine and environment. What differs must not be used as evidence. */
+public final class SameSetting {
+    private SameSetting() {}
+
+    /** Says how they differ, if they do. */
+    public static Optional<String> conflict(Facts log, Snapshot snapshot) {
+        Machine machine = snapshot.machine();
+        List<Version> cards = machine.gpus().stream()
+                .flatMap(gpu -> gpu.capability().stream())
+                .toList();
+        List<Framework> named = snapshot.environment().frameworks().stream()
+                .filter(framework -> log.is(FactKey.FRAMEWORK, framework.name()))
+                .toList();
+        return differs(
+                        "the system",
+                        log.value(FactKey.OS).stream().toList(),
+                        List.of(
+                                named.isEmpty()
+                                        ? machine.os()
+                                        : named.getFirst().os()))
+                .or(() -> differs(
+                        "the card's compute capability",
+                        log.value(FactKey.CAPABILITY).stream().toList(),
+                        cards))
+                .or(() -> differs(
+                        "Python",
+                        releases(log.value(FactKey.PYTHON).filter(Version::hasMinor).stream()),
+                        releases(snapshot.environment().python().stream())))
+                .or(() -> differs(
+                        "the framework's release",
+                        releases(log.value(FactKey.RELEASES).orElse(List.of()).stream()),
+                        releases(named.stream().flatMap(framework -> framework.version().stream()))));
+    }
+
+    private static List<Version> releases(Stream<Version> versions) {
+        return versions.map(Version::release).toList();
+    }
+
+    private static Optional<String> differs(String what, List<?> inLog, List<?> probed) {
+        return inLog.isEmpty() || probed.isEmpty() || !Collections.disjoint(inLog, probed)
+                ? Optional.empty()
+                : Optional.of(what + " is " + spell(inLog) + " in the log, and " + spell(probed) + " there");
+    }
+
+    private static String spell(List<?> values) {
+        return values.size() > 2
+                ? values.getFirst() + " to " + values.getLast()
+                : values.stream().map(Object::toString).distinct().collect(Collectors.joining(" or "));
+    }
+}

@@ -1,0 +1,57 @@
+package dev.gpuwhy.internal.environment;
+
+import dev.gpuwhy.internal.facts.Version;
+import dev.gpuwhy.internal.loader.Loaded;
+import dev.gpuwhy.internal.os.Folders;
+import dev.gpuwhy.internal.snapshot.Framework;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** CuPy compiles most kernels with NVRTC while it runs, and loads the other libraries only when they are used. */
+final class CupyReader {
+    private CupyReader() {}
+
+    static Optional<Framework> read(Workbench bench, Python python) {
+        return python.packageFolder("cupy").map(folder -> read(bench, python, folder));
+    }
+
+    private static Framework read(Workbench bench, Python python, Path folder) {
+        Optional<Distribution> distribution = Distribution.beside(folder, "cupy(?:_cuda\\w+|_rocm\\w+)?");
+        FrameworkDraft draft = new FrameworkDraft(bench, "cupy", distribution.flatMap(Distribution::version), python);
+        if (distribution.filter(found -> found.name().contains("rocm")).isPresent()) {
+            return draft.as(Framework.Kind.ROCM);
+        }
+        draft.cuda = Folders.extract(folder.resolve(".data/_wheel.json"), "\"cuda\":\\s*\"([^\"]+)")
+                .flatMap(Version::parse);
+        ProcessImage process = ProcessImage.of(bench, python);
+        List<Path> toolkit = bench.toolkit().chosenLibraryFolders();
+        process.addDllFolders(toolkit);
+        if (Folders.text(folder.resolve("_environment.py")).orElse("").contains("pathfinder")) {
+            List<Path> preloaded = new ArrayList<>(python.nvidiaFolders());
+            Stream.of("lib", "Library/bin")
+                    .filter(_ -> python.kind().equals("conda"))
+                    .map(python.prefix()::resolve)
+                    .forEach(preloaded::add);
+            process.loader.prefer(preloaded, "cuda.pathfinder");
+            process.loader.fallBackOn(toolkit, "cuda.pathfinder");
+        }
+        List<Loaded> own = new ArrayList<>();
+        for (Path modules : List.of(
+                folder.resolveSibling("cupy_backends/cuda/libs"),
+                folder.resolveSibling("cupy_backends/cuda/api"),
+                folder.resolve("cuda"))) {
+            own.addAll(process.loadAll(modules, "(?:nvrtc|runtime|cub|thrust)\\..*(?:so|pyd)"));
+        }
+        if (!own.isEmpty() && draft.cuda.isPresent()) {
+            Loaded caller = own.getFirst();
+            process.nameOf("nvrtc", draft.cuda.get())
+                    .filter(_ -> !process.lacksCudaLibrary())
+                    .ifPresent(name -> process.loader.open(name, caller));
+            process.nameOf("cublas", draft.cuda.get()).ifPresent(name -> process.loader.openIfPresent(name, caller));
+        }
+        return draft.finish(process, own);
+    }
+}

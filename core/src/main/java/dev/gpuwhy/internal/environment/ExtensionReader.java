@@ -1,0 +1,137 @@
+package dev.gpuwhy.internal.environment;
+
+import dev.gpuwhy.internal.binary.Binary;
+import dev.gpuwhy.internal.facts.LibraryName;
+import dev.gpuwhy.internal.loader.Loaded;
+import dev.gpuwhy.internal.os.Folders;
+import dev.gpuwhy.internal.snapshot.Defect;
+import dev.gpuwhy.internal.snapshot.Framework;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Finds the compiled packages that link against PyTorch or TensorFlow, and loads each into the framework's process. */
+final class ExtensionReader {
+    private static final Map<String, Pattern> LINKED_LIBRARY = Map.of(
+            "pytorch", Pattern.compile("(?:lib)?(?:c10|torch)(?:_cuda\\w*|_cpu|_python)?\\.(?:so|dll)"),
+            "tensorflow", Pattern.compile("libtensorflow_framework\\.so[.\\d]*"));
+    /** The frameworks' C++ namespaces as they are mangled, and their C interfaces. */
+    private static final List<String> SYMBOL_PREFIXES = Stream.concat(
+                    Stream.of("3c10", "2at", "5torch", "6caffe2", "10tensorflow", "3tsl")
+                            .flatMap(name -> Stream.of("_ZN" + name, "_ZNK" + name)),
+                    Stream.of("aoti_torch_", "THP"))
+            .toList();
+    /** The frameworks themselves, and large packages that are known to link against neither. */
+    private static final Pattern NO_EXTENSION = Pattern.compile(
+            "torch|tensorflow(?:_gpu|_cpu)?|tf_nightly\\w*|nvidia_(?:cu|n)\\w+|cuda_\\w+|jax\\w*|cupy\\w*|numpy|scipy|pandas|scikit_\\w+|h5py|pyarrow");
+    /** It is installed with TensorFlow for every release, and fails quietly. */
+    private static final String BUNDLED_PLUGIN = "tensorflow_io_gcs_filesystem";
+
+    private final Workbench bench;
+    private final Python python;
+    private final ProcessImage process;
+    private final List<String> gaps;
+
+    ExtensionReader(Workbench bench, Python python, ProcessImage process, List<String> gaps) {
+        this.bench = bench;
+        this.python = python;
+        this.process = process;
+        this.gaps = gaps;
+    }
+
+    static boolean isOfFramework(String library) {
+        return LINKED_LIBRARY.values().stream()
+                .anyMatch(pattern -> pattern.matcher(library).matches());
+    }
+
+    List<Framework.Extension> read(String framework) {
+        Pattern linked = LINKED_LIBRARY.get(framework);
+        List<Framework.Extension> extensions = new ArrayList<>();
+        if (linked != null) {
+            nativeFilesByPackage().forEach((name, files) -> {
+                List<Path> linking =
+                        files.stream().filter(file -> links(file, linked)).toList();
+                if (!linking.isEmpty()) {
+                    extensions.add(load(name, linking, files));
+                }
+            });
+        }
+        return extensions;
+    }
+
+    private Map<String, List<Path>> nativeFilesByPackage() {
+        Map<String, List<Path>> files = new LinkedHashMap<>();
+        for (Path site : python.sites()) {
+            Set<Path> recorded = new HashSet<>();
+            for (Distribution distribution : Distribution.in(site)) {
+                if (!NO_EXTENSION.matcher(distribution.name()).matches()
+                        && !distribution.name().equals(BUNDLED_PLUGIN)) {
+                    List<Path> own = distribution.nativeFiles();
+                    recorded.addAll(own);
+                    files.putIfAbsent(distribution.name(), own);
+                }
+            }
+            // An egg, or a source folder built in place, has no record of its files.
+            boolean isSite = Folders.name(site).endsWith("-packages");
+            Stream.concat(
+                            Stream.of(site),
+                            isSite
+                                    ? Stream.empty()
+                                    : Folders.list(site).stream()
+                                            .filter(folder -> Files.exists(folder.resolve("__init__.py"))))
+                    .filter(folder ->
+                            !NO_EXTENSION.matcher(Folders.name(folder)).matches())
+                    .flatMap(folder -> Folders.matching(folder, ".*\\.(?:so|pyd)").stream())
+                    .filter(file -> !recorded.contains(file))
+                    .forEach(file -> files.merge(
+                            site.relativize(file).getName(0).toString().replaceFirst("\\..*", ""),
+                            List.of(file),
+                            (known, more) ->
+                                    Stream.concat(known.stream(), more.stream()).toList()));
+        }
+        return files;
+    }
+
+    private boolean links(Path file, Pattern linked) {
+        try {
+            Optional<Binary> binary = bench.binaries().open(file);
+            return binary.isPresent() && binary.get().needed().stream().anyMatch(linked.asMatchPredicate());
+        } catch (IOException e) {
+            // Whose file it is cannot be told, so it is none of the framework's business.
+            return false;
+        } finally {
+            process.loader.releaseUnlessLoaded(file);
+        }
+    }
+
+    private Framework.Extension load(String name, List<Path> linking, List<Path> all) {
+        // A package loads its own libraries by path, in an order that only its code knows.
+        process.loader.fallBackOn(all.stream().map(Folders::parent).distinct().toList(), "the package");
+        List<Loaded> loaded = new ArrayList<>();
+        List<Defect> defects = new ArrayList<>();
+        boolean loads = false;
+        for (Path file : linking) {
+            process.forgetFailures();
+            process.loader.load(file, "the package").ifPresent(loaded::add);
+            List<Defect> own = process.newDefects(SYMBOL_PREFIXES);
+            loads |= own.isEmpty();
+            // One that lacks FFmpeg or the like is an optional part.
+            own.stream()
+                    .filter(defect -> defect.kind() != Defect.Kind.MISSING
+                            || LibraryName.parse(defect.library()).isPresent()
+                            || isOfFramework(defect.library()))
+                    .findFirst()
+                    .ifPresent(defects::add);
+        }
+        return new Framework.Extension(name, FrameworkDraft.codeOf(loaded, gaps), defects, loads);
+    }
+}

@@ -1,0 +1,144 @@
+package dev.gpuwhy.internal.environment;
+
+import dev.gpuwhy.internal.facts.GpuCode;
+import dev.gpuwhy.internal.facts.LibraryName;
+import dev.gpuwhy.internal.facts.Version;
+import dev.gpuwhy.internal.loader.Loaded;
+import dev.gpuwhy.internal.os.Folders;
+import dev.gpuwhy.internal.snapshot.Defect;
+import dev.gpuwhy.internal.snapshot.Driver;
+import dev.gpuwhy.internal.snapshot.Framework;
+import dev.gpuwhy.internal.snapshot.Library;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Collects what a reader finds out about a framework. */
+final class FrameworkDraft {
+    Optional<Version> cuda = Optional.empty();
+    Optional<Version> cudnn = Optional.empty();
+    Optional<Framework.Compiler> compiler = Optional.empty();
+    final List<Defect> defects = new ArrayList<>();
+    final List<String> gaps = new ArrayList<>();
+
+    private final Workbench bench;
+    private final String name;
+    private final Optional<Version> version;
+    private final boolean windows;
+    private final Optional<Python> python;
+
+    FrameworkDraft(Workbench bench, String name, Optional<Version> version, Python python) {
+        this(bench, name, version, python.windows(), Optional.of(python));
+    }
+
+    FrameworkDraft(Workbench bench, String name, Optional<Version> version, boolean windows, Optional<Python> python) {
+        this.bench = bench;
+        this.name = name;
+        this.version = version;
+        this.windows = windows;
+        this.python = python;
+    }
+
+    /** For a build that loads nothing of NVIDIA's. */
+    Framework as(Framework.Kind kind) {
+        return new Framework(
+                name,
+                version,
+                os(),
+                kind,
+                isFromConda(),
+                cuda,
+                cudnn,
+                List.of(),
+                List.of(),
+                defects,
+                List.of(),
+                Optional.empty(),
+                Optional.empty(),
+                gaps);
+    }
+
+    Framework unreadable(String why) {
+        gaps.add(why);
+        return as(Framework.Kind.UNKNOWN);
+    }
+
+    /** Ends a CUDA build, given its own libraries. The first of them is the one that opens others by name. */
+    Framework finish(ProcessImage process, List<Loaded> own) {
+        process.openCudnnParts();
+        defects.addAll(process.newDefects(List.of()));
+        if (own.isEmpty()) {
+            return defects.isEmpty()
+                    ? unreadable("its native libraries are not where they should be")
+                    : as(Framework.Kind.CUDA);
+        }
+        List<Library> libraries = LibraryReader.read(process.loader, own.getFirst(), bench.binaries());
+        Optional<Version> built = cuda.or(() -> runtimeNamedIn(libraries));
+        Optional<Driver.File> driver = process.driver(own.getFirst());
+        List<Framework.Code> code = codeOf(own, gaps);
+        List<Framework.Extension> extensions = python.filter(_ -> defects.isEmpty())
+                .map(installation -> new ExtensionReader(bench, installation, process, gaps).read(name))
+                .orElse(List.of());
+        return new Framework(
+                name,
+                version,
+                os(),
+                Framework.Kind.CUDA,
+                isFromConda(),
+                built,
+                cudnn,
+                code,
+                libraries,
+                defects,
+                extensions,
+                driver,
+                compiler,
+                gaps);
+    }
+
+    /** The largest first. */
+    static List<Framework.Code> codeOf(List<Loaded> libraries, List<String> gaps) {
+        List<Framework.Code> code = new ArrayList<>();
+        for (Loaded library : libraries) {
+            try {
+                GpuCode contents = library.binary().gpuCode();
+                if (contents.hasKernels()) {
+                    code.add(new Framework.Code(Folders.name(library.file()), contents));
+                }
+            } catch (IOException e) {
+                gaps.add("the GPU code of " + Folders.name(library.file()) + ": " + Folders.reason(e));
+            }
+        }
+        code.sort(Comparator.comparingLong(file -> -file.contents().modules()));
+        return code;
+    }
+
+    /** Where a build does not state its CUDA, the runtime that it asks for tells the major release, and before 11 the minor. */
+    private Optional<Version> runtimeNamedIn(List<Library> libraries) {
+        return Stream.concat(
+                        libraries.stream().map(Library::name), defects.stream().map(Defect::library))
+                .flatMap(file -> LibraryName.parse(file).stream())
+                .filter(parts -> parts.family().equals("cudart")
+                        || (parts.family().equals("cublas")
+                                && parts.version()
+                                        .filter(known -> known.major() > 10)
+                                        .isPresent()))
+                .flatMap(parts -> parts.version().stream())
+                .map(release -> release.major() < 11 ? release : Version.of(Integer.toString(release.major())))
+                .findFirst();
+    }
+
+    private String os() {
+        return windows ? "windows" : "linux";
+    }
+
+    private boolean isFromConda() {
+        return python.filter(installation -> !Folders.matching(
+                                installation.prefix().resolve("conda-meta"), name + "(?:lib|-base)?-\\d.*")
+                        .isEmpty())
+                .isPresent();
+    }
+}

@@ -1,0 +1,99 @@
+package dev.gpuwhy.internal.environment;
+
+import dev.gpuwhy.internal.facts.Version;
+import dev.gpuwhy.internal.loader.Loaded;
+import dev.gpuwhy.internal.os.Folders;
+import dev.gpuwhy.internal.snapshot.Defect;
+import dev.gpuwhy.internal.snapshot.Framework;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Follows {@code jax_plugins/xla_cuda12/__init__.py}. Older releases of jaxlib hold the CUDA parts themselves. */
+final class JaxReader {
+    /** Those whose versions it compares at start, so that it fails without any of them. */
+    private static final List<String> CHECKED_AT_START = List.of("cudart", "cublas", "cufft", "cusparse");
+
+    private JaxReader() {}
+
+    static Optional<Framework> read(Workbench bench, Python python) {
+        return python.packageFolder("jaxlib").map(folder -> read(bench, python, folder));
+    }
+
+    private static Framework read(Workbench bench, Python python, Path jaxlib) {
+        Optional<Distribution> distribution = Distribution.beside(jaxlib, "jaxlib");
+        Optional<Version> version = distribution.flatMap(Distribution::version);
+        FrameworkDraft draft = new FrameworkDraft(bench, "jax", version, python);
+        Optional<Path> plugin = inSites(python, "jax_plugins", "xla_cuda\\d+").reduce((_, newer) -> newer);
+        if (plugin.isEmpty()
+                && Folders.matching(jaxlib.resolve("cuda"), ".*\\.so").isEmpty()) {
+            return draft.as(
+                    inSites(python, "jax_plugins", "xla_rocm.*").findAny().isPresent()
+                            ? Framework.Kind.ROCM
+                            : Framework.Kind.CPU);
+        }
+        ProcessImage process = ProcessImage.of(bench, python);
+        List<Loaded> own = new ArrayList<>();
+        if (plugin.isPresent()) {
+            String major = Folders.name(plugin.get()).substring("xla_cuda".length());
+            String name = "jax_cuda" + major + "_plugin";
+            draft.cuda = Version.parse(major);
+            distribution = Distribution.beside(Folders.parent(plugin.get()), name);
+            distribution
+                    .flatMap(Distribution::version)
+                    .filter(release -> version.isPresent() && !sameRelease(release, version.get()))
+                    .ifPresent(release -> draft.defects.add(new Defect(
+                            Defect.Kind.OTHER_RELEASE, name, "jaxlib", release.toString(), Optional.empty())));
+            if (Folders.text(plugin.get().resolve("__init__.py")).orElse("").contains("_load_nvidia_libraries")) {
+                process.loader.prefer(python.nvidiaFolders(), "JAX's preloading");
+            }
+            own.addAll(process.loadAll(plugin.get(), "xla_cuda_plugin\\.so"));
+            inSites(python, ".", name)
+                    .limit(1)
+                    .forEach(folder -> own.addAll(process.loadAll(folder, "_(?:versions|prng|linalg)\\.so")));
+        } else {
+            draft.cuda = distribution
+                    .map(found -> Folders.name(found.info()))
+                    .filter(name -> name.contains("+cuda"))
+                    .flatMap(name -> Version.parse(name.replaceFirst(".*\\+cuda(\\d\\d).*", "$1")));
+            own.addAll(process.loadAll(jaxlib, "xla_extension\\.so"));
+            own.addAll(process.loadAll(jaxlib.resolve("cuda"), "_(?:versions|prng|linalg)\\.so"));
+        }
+        draft.cudnn = distribution.flatMap(Distribution::requiredCudnn);
+        if (!own.isEmpty()) {
+            openCuda(process, own.getFirst(), draft);
+        }
+        draft.compiler = Optional.of(bench.toolkit().compilerFor(python, Optional.empty()));
+        return draft.finish(process, own);
+    }
+
+    private static void openCuda(ProcessImage process, Loaded caller, FrameworkDraft draft) {
+        List<String> names = CHECKED_AT_START.stream()
+                .flatMap(family -> draft.cuda.flatMap(cuda -> process.nameOf(family, cuda)).stream())
+                .toList();
+        if (names.isEmpty()) {
+            draft.gaps.add("which CUDA libraries it opens: neither its files nor gpuwhy's tables say");
+        }
+        names.forEach(name -> process.loader.open(name, caller));
+        draft.cudnn.ifPresent(cudnn -> process.loader.open("libcudnn.so." + cudnn.major(), caller));
+        Stream.of("cusolver", "nvJitLink")
+                .flatMap(family -> draft.cuda.flatMap(cuda -> process.nameOf(family, cuda)).stream())
+                .forEach(name -> process.loader.openIfPresent(name, caller));
+    }
+
+    /** A fourth number marks a rebuild, which goes with the same jaxlib. */
+    private static boolean sameRelease(Version one, Version other) {
+        return one.parts().stream()
+                .limit(3)
+                .toList()
+                .equals(other.parts().stream().limit(3).toList());
+    }
+
+    private static Stream<Path> inSites(Python python, String parent, String regex) {
+        return python.sites().stream()
+                .flatMap(site -> Folders.matching(site.resolve(parent).normalize(), regex).stream())
+                .filter(folder -> !Folders.matching(folder, ".*\\.so").isEmpty());
+    }
+}

@@ -1,0 +1,152 @@
+package dev.gpuwhy.internal.environment;
+
+import dev.gpuwhy.internal.binary.Binaries;
+import dev.gpuwhy.internal.binary.ElfDynamic;
+import dev.gpuwhy.internal.binary.ElfFile;
+import dev.gpuwhy.internal.binary.PeFile;
+import dev.gpuwhy.internal.facts.LibraryName;
+import dev.gpuwhy.internal.loader.Loaded;
+import dev.gpuwhy.internal.loader.Loader;
+import dev.gpuwhy.internal.os.Folders;
+import dev.gpuwhy.internal.snapshot.Defect;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Finds the symbols and symbol versions that loaded libraries ask of each other in vain. Python binds them all at once. */
+final class LinkCheck {
+    /** Checking every symbol would take longer than the whole check. Those of the driver are left to its version. */
+    private static final List<String> CUDA_PREFIXES = List.of(
+            "cuda",
+            "__cuda",
+            "cublas",
+            "cudnn",
+            "cufft",
+            "curand",
+            "cusolver",
+            "cusparse",
+            "cupti",
+            "nccl",
+            "nvrtc",
+            "nvJitLink",
+            "__nvJitLink",
+            "nvshmem");
+
+    private final Loader loader;
+    private final Binaries binaries;
+    private final List<Defect> defects = new ArrayList<>();
+    private int checked;
+
+    LinkCheck(Loader loader, Binaries binaries) {
+        this.loader = loader;
+        this.binaries = binaries;
+        checked = loader.loaded().size();
+    }
+
+    /** Looks at the libraries that were loaded since the last call. */
+    List<Defect> newDefects(List<String> morePrefixes) {
+        defects.clear();
+        List<Loaded> all = loader.loaded();
+        // A missing library would have defined many symbols, and is reported itself.
+        boolean isComplete = loader.failures().stream().allMatch(failure -> LibraryName.isOfDriver(failure.name()));
+        for (Loaded library : all.subList(checked, all.size())) {
+            try {
+                switch (library.binary()) {
+                    case ElfFile elf -> {
+                        checkVersions(library, elf);
+                        if (isComplete
+                                && (!morePrefixes.isEmpty()
+                                        || elf.needed().stream().anyMatch(LinkCheck::isCuda))) {
+                            checkSymbols(
+                                    library,
+                                    elf.dynamic()
+                                            .symbols()
+                                            .imports(Stream.concat(CUDA_PREFIXES.stream(), morePrefixes.stream())
+                                                    .toList()),
+                                    all);
+                        }
+                    }
+                    case PeFile dll -> checkImports(library, dll, !morePrefixes.isEmpty());
+                }
+            } catch (IOException e) {
+                defects.add(new Defect(
+                        Defect.Kind.DAMAGED,
+                        library.name(),
+                        "",
+                        Folders.reason(e),
+                        Optional.of(binaries.describe(library.file()))));
+            }
+        }
+        checked = all.size();
+        return List.copyOf(defects);
+    }
+
+    private static boolean isCuda(String name) {
+        return LibraryName.parse(name).isPresent();
+    }
+
+    private void checkVersions(Loaded library, ElfFile elf) throws IOException {
+        for (ElfDynamic.VersionNeed need : elf.dynamic().versionNeeds()) {
+            Optional<Loaded> provider = loader.named(need.library());
+            if (provider.isPresent() && provider.get().binary() instanceof ElfFile other) {
+                Set<String> defined = other.dynamic().definedVersions();
+                if (!defined.isEmpty() && !defined.contains(need.version())) {
+                    add(Defect.Kind.LACKS_VERSION, provider, library, need.version());
+                    return;
+                }
+            }
+        }
+    }
+
+    private void checkSymbols(Loaded library, List<String> symbols, List<Loaded> all) throws IOException {
+        List<Loaded> providers = new ArrayList<>(all);
+        for (String symbol : symbols) {
+            int index = 0;
+            while (index < providers.size() && !providers.get(index).binary().exports(symbol)) {
+                index++;
+            }
+            if (index == providers.size()) {
+                add(Defect.Kind.LACKS_SYMBOL, likelyProvider(symbol, all), library, symbol);
+                return;
+            }
+            // The next symbol is most often in the same library.
+            providers.addFirst(providers.remove(index));
+        }
+    }
+
+    private static Optional<Loaded> likelyProvider(String symbol, List<Loaded> all) {
+        String bare = symbol.replaceFirst("^_*", "").replaceFirst("^cuda", "cudart");
+        return all.stream()
+                .filter(library -> LibraryName.parse(library.name())
+                        .filter(name -> bare.startsWith(name.family()))
+                        .isPresent())
+                .max(Comparator.comparingInt(library -> library.name().indexOf('.')));
+    }
+
+    /** Windows names the library for each symbol. Those of the system forward many, so they are not checked. */
+    private void checkImports(Loaded library, PeFile dll, boolean isExtension) throws IOException {
+        for (String name : dll.needed()) {
+            Optional<Loaded> provider = loader.named(name)
+                    .filter(_ -> isCuda(name) || (isExtension && ExtensionReader.isOfFramework(name)));
+            for (String symbol : provider.isPresent() ? dll.importsFrom(name) : List.<String>of()) {
+                if (!provider.orElseThrow().binary().exports(symbol)) {
+                    add(Defect.Kind.LACKS_SYMBOL, provider, library, symbol);
+                    return;
+                }
+            }
+        }
+    }
+
+    private void add(Defect.Kind kind, Optional<Loaded> provider, Loaded user, String detail) {
+        defects.add(new Defect(
+                kind,
+                provider.map(Loaded::name).orElse(""),
+                user.name(),
+                detail,
+                provider.map(file -> binaries.describe(file.file()))));
+    }
+}

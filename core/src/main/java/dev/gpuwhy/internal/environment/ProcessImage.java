@@ -1,0 +1,212 @@
+package dev.gpuwhy.internal.environment;
+
+import dev.gpuwhy.internal.facts.LibraryName;
+import dev.gpuwhy.internal.facts.Version;
+import dev.gpuwhy.internal.loader.LinuxSearch;
+import dev.gpuwhy.internal.loader.Loaded;
+import dev.gpuwhy.internal.loader.Loader;
+import dev.gpuwhy.internal.loader.WindowsSearch;
+import dev.gpuwhy.internal.machine.DriverFiles;
+import dev.gpuwhy.internal.os.Folders;
+import dev.gpuwhy.internal.snapshot.Defect;
+import dev.gpuwhy.internal.snapshot.Driver;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** The libraries of one process that uses a framework, worked out from the files, and what goes wrong among them. */
+final class ProcessImage {
+    final Loader loader;
+
+    private final Workbench bench;
+    private final Optional<WindowsSearch> windows;
+    private final List<Path> nearbyFolders;
+    private final LinkCheck links;
+    /** The interpreter's own troubles are not the framework's, and may only show that we misread an unusual system. */
+    private final Set<String> reported = new HashSet<>();
+
+    /** The nearby folders are where a library that is installed but not found might be. */
+    ProcessImage(Workbench bench, boolean isWindows, Optional<Path> program, List<Path> nearbyFolders) {
+        this.bench = bench;
+        this.nearbyFolders = Stream.concat(nearbyFolders.stream(), bench.toolkit().libraryFolders().stream())
+                .toList();
+        if (isWindows) {
+            windows = Optional.of(new WindowsSearch(bench.computer(), program.map(Folders::parent)));
+            loader = new Loader(bench.binaries(), windows.get());
+        } else {
+            windows = Optional.empty();
+            LinuxSearch search = new LinuxSearch(bench.computer());
+            loader = new Loader(bench.binaries(), search);
+            start(search, program);
+        }
+        loader.failures().forEach(failure -> reported.add(failure.name()));
+        links = new LinkCheck(loader, bench.binaries());
+    }
+
+    static ProcessImage of(Workbench bench, Python python) {
+        List<Path> own = Stream.of("lib", "targets/x86_64-linux/lib", "Library/bin", "bin")
+                .map(python.prefix()::resolve)
+                .toList();
+        List<Path> nearby = new ArrayList<>(python.nvidiaFolders());
+        nearby.addAll(own);
+        python.packageFolder("torch").ifPresent(torch -> nearby.add(torch.resolve("lib")));
+        ProcessImage process = new ProcessImage(bench, python.windows(), python.executable(), nearby);
+        if (python.kind().equals("conda")) {
+            process.addDllFolders(List.of(
+                    python.prefix(),
+                    python.prefix().resolve("Library/bin"),
+                    python.prefix().resolve("bin")));
+        }
+        process.searchPath(python.version()
+                .map(version -> version.isBefore(Version.of("3.8")))
+                .orElse(true));
+        return process;
+    }
+
+    private void start(LinuxSearch search, Optional<Path> program) {
+        Optional<Loaded> executable = program.flatMap(file -> loader.map(Folders.real(file), "the program"));
+        executable.ifPresent(search::startedBy);
+        String preloads = bench.computer().variable("LD_PRELOAD").orElse("") + " "
+                + Folders.text(bench.computer().files().getPath("/etc/ld.so.preload"))
+                        .orElse("");
+        for (String name : preloads.split("[:\\s]+", -1)) {
+            if (!name.isEmpty()) {
+                loader.preload(name, executable.orElse(null));
+            }
+        }
+        executable.ifPresent(loader::loadNeedsOf);
+    }
+
+    boolean isWindows() {
+        return windows.isPresent();
+    }
+
+    /** Does nothing on Linux. */
+    void addDllFolders(List<Path> folders) {
+        windows.ifPresent(search -> folders.forEach(search::addFolder));
+    }
+
+    /** Native code that calls LoadLibrary searches PATH even where Python no longer does. */
+    void searchPath(boolean searches) {
+        windows.ifPresent(search -> search.searchPath(searches));
+    }
+
+    /** Loads the files in the folder whose names match. */
+    List<Loaded> loadAll(Path folder, String regex) {
+        return Folders.matching(folder, regex).stream()
+                .flatMap(file -> loader.load(file, "the package").stream())
+                .toList();
+    }
+
+    /** The file name of a CUDA library for a release, on this system. */
+    Optional<String> nameOf(String family, Version cuda) {
+        return bench.knowledge()
+                .cuda()
+                .libraryVersion(family, cuda)
+                .map(version -> new LibraryName(family, Optional.of(version)).fileName(isWindows()));
+    }
+
+    /** From release 8, libcudnn is a shell that opens its parts by name when they are first used. */
+    void openCudnnParts() {
+        searchPath(true);
+        for (Loaded cudnn : loader.loaded()) {
+            if (LibraryName.parse(cudnn.name())
+                    .filter(name -> name.family().equals("cudnn"))
+                    .isPresent()) {
+                LibraryReader.versionOf(cudnn.file(), bench.binaries()).ifPresent(version -> openParts(cudnn, version));
+            }
+        }
+    }
+
+    private void openParts(Loaded cudnn, Version version) {
+        Version major = Version.of(Integer.toString(version.major()));
+        // Release 9 asks for its exact version first, which keeps other copies out where the installer made such links.
+        List<Version> exact = version.major() < 9 || isWindows() ? List.of() : List.of(version, version.release());
+        for (String part : bench.knowledge().cuda().cudnnParts(version)) {
+            Function<Version, String> name =
+                    suffix -> new LibraryName("cudnn_" + part, Optional.of(suffix)).fileName(isWindows());
+            if (exact.stream()
+                    .noneMatch(suffix ->
+                            loader.openIfPresent(name.apply(suffix), cudnn).isPresent())) {
+                loader.open(name.apply(major), cudnn);
+            }
+        }
+    }
+
+    boolean lacksCudaLibrary() {
+        return loader.failures().stream()
+                .anyMatch(failure -> LibraryName.parse(failure.name()).isPresent());
+    }
+
+    /** What went wrong since the last call. Undefined symbols count if they start with a CUDA prefix or one of these. */
+    List<Defect> newDefects(List<String> symbolPrefixes) {
+        List<Defect> defects = new ArrayList<>();
+        boolean seesSystem = isWindows() || loader.isLoaded("libc.so.6");
+        for (Loader.Failure failure : loader.failures()) {
+            boolean counts = failure.file().isPresent()
+                    || seesSystem
+                    || LibraryName.parse(failure.name()).isPresent();
+            if (reported.add(failure.name()) && counts && !LibraryName.isOfDriver(failure.name())) {
+                defects.add(describe(failure));
+            }
+        }
+        defects.addAll(links.newDefects(symbolPrefixes));
+        return defects;
+    }
+
+    /** Lets a library that another extension also lacks be reported for that one too. */
+    void forgetFailures() {
+        loader.forgetFailures();
+        reported.clear();
+    }
+
+    private Defect describe(Loader.Failure failure) {
+        Loaded requester = failure.requester();
+        String neededBy = requester == null ? "" : requester.name();
+        if (failure.file().isPresent()) {
+            return new Defect(
+                    Defect.Kind.DAMAGED,
+                    failure.name(),
+                    neededBy,
+                    failure.damage(),
+                    failure.file().map(bench.binaries()::describe));
+        }
+        Optional<String> copy =
+                Folders.find(nearbyFolders, failure.name()).stream().findFirst().map(Path::toString);
+        return new Defect(
+                Defect.Kind.MISSING,
+                failure.name(),
+                neededBy,
+                "",
+                copy,
+                copy.isPresent() ? Optional.empty() : otherRelease(failure.name()));
+    }
+
+    private Optional<String> otherRelease(String missing) {
+        Optional<String> family = LibraryName.parse(missing).map(LibraryName::family);
+        return Stream.concat(
+                        nearbyFolders.stream(),
+                        isWindows() ? bench.computer().programFolders().stream() : Stream.empty())
+                .filter(_ -> family.isPresent())
+                .flatMap(folder -> Folders.matching(folder, "(?:lib)?" + family.orElseThrow() + "\\b?.*").stream()
+                        .filter(Files::exists))
+                .map(Folders::name)
+                .filter(name -> LibraryName.parse(name)
+                        .filter(other -> other.version().isPresent())
+                        .map(LibraryName::family)
+                        .equals(family))
+                .findFirst();
+    }
+
+    Optional<Driver.File> driver(Loaded caller) {
+        return isWindows()
+                ? Optional.empty()
+                : loader.openIfPresent("libcuda.so.1", caller).map(DriverFiles::describe);
+    }
+}

@@ -1,0 +1,95 @@
+package dev.gpuwhy.internal.environment;
+
+import dev.gpuwhy.internal.facts.Version;
+import dev.gpuwhy.internal.os.Computer;
+import dev.gpuwhy.internal.os.Folders;
+import dev.gpuwhy.internal.snapshot.Environment;
+import dev.gpuwhy.internal.snapshot.Framework;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** The CUDA Toolkits on a computer. A framework from pip or conda needs none, except for the parts that XLA compiles with. */
+final class Toolkit {
+    private final Computer computer;
+    /** Those that the user pointed at, the one in use first. */
+    private final List<Path> chosen;
+
+    private final List<Path> all;
+
+    Toolkit(Computer computer) {
+        this.computer = computer;
+        chosen = Stream.of(
+                        computer.pathIn("CUDA_HOME"),
+                        computer.pathIn("CUDA_PATH"),
+                        computer.program("nvcc").map(nvcc -> Folders.parent(Folders.parent(Folders.real(nvcc)))),
+                        computer.path("/usr/local/cuda"),
+                        computer.path("/opt/cuda"))
+                .flatMap(Optional::stream)
+                .filter(Files::isDirectory)
+                .distinct()
+                .toList();
+        Optional<Path> others = computer.isWindows()
+                ? computer.pathIn("ProgramFiles").map(programs -> programs.resolve("NVIDIA GPU Computing Toolkit/CUDA"))
+                : computer.path("/usr/local");
+        all = Stream.concat(
+                        chosen.stream(),
+                        others.stream().flatMap(parent -> Folders.matching(parent, "(?:cuda-|v)\\d.*").stream()))
+                .toList();
+    }
+
+    Optional<Environment.Tool> describe() {
+        return chosen.stream()
+                .findFirst()
+                .map(root -> new Environment.Tool(
+                        root.toString(),
+                        Folders.extract(root.resolve("version.json"), "\"version\"\\s*:\\s*\"([^\"]+)")
+                                .or(() -> Folders.extract(root.resolve("version.txt"), "Version (\\S+)"))
+                                .or(() -> Folders.extract(
+                                                root.resolve("include/cuda.h"), "^#define CUDA_VERSION (\\d{4,5})$")
+                                        .map(Integer::parseInt)
+                                        .map(number -> number / 1000 + "." + number % 1000 / 10))
+                                .flatMap(Version::parse)
+                                .map(Version::release)));
+    }
+
+    List<Path> libraryFolders() {
+        return libraryFoldersOf(all);
+    }
+
+    List<Path> chosenLibraryFolders() {
+        return libraryFoldersOf(chosen.subList(0, Math.min(1, chosen.size())));
+    }
+
+    private List<Path> libraryFoldersOf(List<Path> roots) {
+        List<String> folders = computer.isWindows() ? List.of("bin", "bin/x64") : List.of("lib64");
+        return roots.stream()
+                .flatMap(root -> folders.stream().map(root::resolve))
+                .toList();
+    }
+
+    /** Looks wherever some release of XLA does, so a part that is not found is absent for all of them. */
+    Framework.Compiler compilerFor(Python python, Optional<String> builtWith) {
+        List<Path> roots = new ArrayList<>();
+        Pattern.compile("--xla_gpu_cuda_data_dir=(\\S+)")
+                .matcher(computer.variable("XLA_FLAGS").orElse(""))
+                .results()
+                .forEach(match -> computer.path(match.group(1)).ifPresent(roots::add));
+        builtWith.flatMap(computer::path).ifPresent(roots::add);
+        python.sites().forEach(site -> roots.addAll(Folders.matching(site.resolve("nvidia"), "cuda_nvcc|cu\\d+")));
+        roots.add(python.prefix());
+        roots.addAll(chosen);
+        Optional<Path> ptxas = Folders.find(roots, python.windows() ? "bin/ptxas.exe" : "bin/ptxas").stream()
+                .findFirst()
+                .or(() -> computer.program("ptxas"));
+        return new Framework.Compiler(
+                ptxas.map(Path::toString),
+                Folders.find(roots, "nvvm/libdevice/libdevice.10.bc").stream()
+                        .findFirst()
+                        .map(Path::toString));
+    }
+}

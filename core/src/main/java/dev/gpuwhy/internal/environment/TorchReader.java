@@ -1,0 +1,84 @@
+package dev.gpuwhy.internal.environment;
+
+import dev.gpuwhy.internal.facts.Version;
+import dev.gpuwhy.internal.loader.Loaded;
+import dev.gpuwhy.internal.os.Folders;
+import dev.gpuwhy.internal.snapshot.Framework;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Follows {@code torch/__init__.py}. */
+final class TorchReader {
+    private static final String OWN_CUDA_LIBRARY =
+            "(?:lib)?(?:torch_cuda(?:_cu|_cpp)?|torch|caffe2_gpu|ATen)\\.(?:so[.\\d]*|dll)";
+
+    private TorchReader() {}
+
+    static Optional<Framework> read(Workbench bench, Python python) {
+        return python.packageFolder("torch").map(folder -> read(bench, python, folder));
+    }
+
+    private static Framework read(Workbench bench, Python python, Path folder) {
+        FrameworkDraft draft = new FrameworkDraft(bench, "pytorch", stated(folder, "__version__"), python);
+        if (!Files.exists(folder.resolve("version.py"))) {
+            return draft.unreadable("torch/version.py is missing, so the installation is incomplete");
+        }
+        draft.cuda = stated(folder, "cuda").map(Version::release);
+        if (draft.cuda.isEmpty()) {
+            return draft.as(stated(folder, "hip").isPresent() ? Framework.Kind.ROCM : Framework.Kind.CPU);
+        }
+        draft.cudnn = Distribution.beside(folder, "torch").flatMap(Distribution::requiredCudnn);
+        ProcessImage process =
+                python.windows() ? onWindows(bench, python, folder, draft.cuda.get()) : onLinux(bench, python, folder);
+        process.loadAll(folder, "_C\\b.*\\.(?:so|pyd)");
+        List<Loaded> own = process.loader.loaded().stream()
+                .filter(library -> library.name().matches(OWN_CUDA_LIBRARY))
+                .toList();
+        return draft.finish(process, own.reversed());
+    }
+
+    private static Optional<Version> stated(Path folder, String variable) {
+        return Folders.extract(folder.resolve("version.py"), "^" + variable + "\\s*(?::[^=\\n]+)?=\\s*['\"]([^'\"]+)")
+                .flatMap(Version::parse);
+    }
+
+    /** If a CUDA library is not found, newer releases load those of NVIDIA's wheels by their paths and try again. */
+    private static ProcessImage onLinux(Workbench bench, Python python, Path folder) {
+        String source = Folders.text(folder.resolve("__init__.py")).orElse("");
+        ProcessImage process = ProcessImage.of(bench, python);
+        process.loadAll(folder.resolve("lib"), "libtorch_global_deps\\.so");
+        if (process.lacksCudaLibrary() && source.contains("_preload_cuda_deps")) {
+            process = ProcessImage.of(bench, python);
+            process.loader.prefer(python.nvidiaFolders(), "PyTorch's preloading");
+            process.loadAll(folder.resolve("lib"), "libtorch_global_deps\\.so");
+        } else if (source.contains("_preload_cuda_deps(required=False)")) {
+            process.loader.prefer(python.nvidiaFolders(), "PyTorch's preloading");
+        }
+        return process;
+    }
+
+    /** It loads every DLL in its own folder, and tries again through PATH for one whose needs are not met. */
+    private static ProcessImage onWindows(Workbench bench, Python python, Path folder, Version cuda) {
+        ProcessImage process = ProcessImage.of(bench, python);
+        process.addDllFolders(List.of(
+                folder.resolve("lib"),
+                python.prefix().resolve("Library/bin"),
+                python.prefix().resolve("bin")));
+        process.addDllFolders(
+                bench
+                        .computer()
+                        .pathIn("CUDA_PATH_V" + cuda.major() + "_" + cuda.minor())
+                        .map(root -> root.resolve("bin"))
+                        .stream()
+                        .toList());
+        process.loader.fallBackOn(
+                Stream.concat(bench.computer().programFolders().stream(), python.nvidiaFolders().stream())
+                        .toList(),
+                "PyTorch's second try");
+        process.loadAll(folder.resolve("lib"), ".*\\.dll");
+        return process;
+    }
+}

@@ -1,0 +1,112 @@
+package dev.gpuwhy.internal.reason;
+
+import dev.gpuwhy.internal.audit.Audit;
+import dev.gpuwhy.internal.facts.EventKind;
+import dev.gpuwhy.internal.facts.FactKey;
+import dev.gpuwhy.internal.facts.Facts;
+import dev.gpuwhy.internal.knowledge.Cause;
+import dev.gpuwhy.internal.knowledge.Knowledge;
+import dev.gpuwhy.internal.report.Finding;
+import dev.gpuwhy.internal.report.Quote;
+import dev.gpuwhy.internal.report.Report;
+import dev.gpuwhy.internal.report.Setting;
+import dev.gpuwhy.internal.report.Survey;
+import dev.gpuwhy.internal.snapshot.Framework;
+import dev.gpuwhy.internal.snapshot.Snapshot;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** Reasons from probes alone. Each of their findings is a fault in its own right, and none is a mere symptom of another. */
+public final class Examiner {
+    private Examiner() {}
+
+    public static Report examine(Knowledge knowledge, String source, Snapshot snapshot) {
+        List<Audit> audits = Audit.of(snapshot, knowledge);
+        Map<String, Finding> findings = new LinkedHashMap<>();
+        Audit leading = audits.getFirst();
+        for (Audit audit : audits) {
+            List<Finding> own = findings(knowledge, audit.facts());
+            leading = findings.isEmpty() && !own.isEmpty() ? audit : leading;
+            // Every framework meets the machine's faults, which are told once.
+            own.forEach(finding -> findings.putIfAbsent(
+                    finding.fault() + " " + finding.causeLine().text(), finding));
+        }
+        List<Finding> ranked = List.copyOf(findings.values());
+        List<String> doubts = all(audits, Audit::doubts);
+        Facts facts = leading.facts();
+        String label = knowledge
+                .frameworks()
+                .label(
+                        facts.value(FactKey.FRAMEWORK).orElse(""),
+                        facts.value(FactKey.RELEASES).orElse(List.of()));
+        String cause = !ranked.isEmpty() ? ranked.getFirst().cause() : doubts.isEmpty() ? Cause.NONE : Cause.UNKNOWN;
+        String headline = !ranked.isEmpty()
+                ? ranked.getFirst().headline()
+                : doubts.isEmpty()
+                        ? healthy(knowledge, snapshot, facts)
+                        : "it cannot be told whether this will work: " + doubts.getFirst();
+        return new Report(
+                source,
+                cause,
+                headline,
+                new Setting(facts, label, false, null, new Survey(snapshot, lines(audits))),
+                ranked,
+                null,
+                List.of(),
+                List.of(),
+                null,
+                List.of(),
+                all(audits, Audit::notes),
+                Stream.concat(doubts.stream(), all(audits, Audit::gaps).stream())
+                        .toList());
+    }
+
+    /** In the order of the events, which is the order in which a job would meet the faults. */
+    static List<Finding> findings(Knowledge knowledge, Facts facts) {
+        Map<String, Finding> byFault = new LinkedHashMap<>();
+        Ranking.gather(knowledge, facts).stream()
+                .sorted(Comparator.<Candidate>comparingInt(
+                                candidate -> facts.timeline().position(candidate.anchor))
+                        .thenComparing(candidate -> candidate.rule.confidence()))
+                .forEach(candidate -> byFault.computeIfAbsent(
+                        candidate.fault.id() + candidate.anchor.value("part").orElse(""),
+                        _ -> new FindingWriter(knowledge, candidate)
+                                .write(candidate.rule.confidence(), new Quote(candidate.anchor, 1, ""), List.of())));
+        return List.copyOf(byFault.values());
+    }
+
+    private static String healthy(Knowledge knowledge, Snapshot snapshot, Facts facts) {
+        List<String> names = snapshot.environment().frameworks().stream()
+                .filter(framework -> framework.kind() == Framework.Kind.CUDA)
+                .map(framework -> knowledge
+                        .frameworks()
+                        .label(framework.name(), framework.version().stream().toList()))
+                .toList();
+        return String.join(" and ", names) + (names.size() == 1 ? " has what it needs" : " have what they need")
+                + " to run on "
+                + facts.value(FactKey.GPU).map(gpu -> "the " + gpu).orElse("this GPU")
+                + (facts.timeline().of("probed-runs-through-ptx").isEmpty() ? "" : ", after a PTX compile");
+    }
+
+    private static List<Quote> lines(List<Audit> audits) {
+        Map<String, Quote> lines = new LinkedHashMap<>();
+        for (Audit audit : audits) {
+            audit.facts()
+                    .timeline()
+                    .where(event -> event.kind() == EventKind.CONTEXT)
+                    .forEach(event -> lines.putIfAbsent(event.origin().file() + event.text(), new Quote(event, 1, "")));
+        }
+        return List.copyOf(lines.values());
+    }
+
+    private static List<String> all(List<Audit> audits, Function<Audit, List<String>> part) {
+        return audits.stream()
+                .flatMap(audit -> part.apply(audit).stream())
+                .distinct()
+                .toList();
+    }
+}

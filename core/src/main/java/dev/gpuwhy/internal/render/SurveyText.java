@@ -1,0 +1,82 @@
+package dev.gpuwhy.internal.render;
+
+import dev.gpuwhy.internal.report.Difference;
+import dev.gpuwhy.internal.report.Quote;
+import dev.gpuwhy.internal.report.Survey;
+import dev.gpuwhy.internal.snapshot.Framework;
+import dev.gpuwhy.internal.snapshot.Library;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The parts of a check's text that a log's report does not have. */
+final class SurveyText {
+    private final Page page;
+
+    SurveyText(Page page) {
+        this.page = page;
+    }
+
+    void survey(Survey survey, boolean all) {
+        int gutter = survey.lines().stream()
+                .mapToInt(line -> Wording.place(line.origin()).length())
+                .max()
+                .orElse(0);
+        if (!survey.lines().isEmpty()) {
+            page.blank();
+        }
+        for (Quote line : survey.lines()) {
+            row(Wording.place(line.origin()), gutter, line.text());
+        }
+        for (Framework framework : all ? survey.snapshot().environment().frameworks() : List.<Framework>of()) {
+            if (!framework.libraries().isEmpty()) {
+                page.blank();
+                page.paragraph(0, Page.Style.PLAIN, "what " + framework.name() + " would load:");
+            }
+            for (Library library : framework.libraries()) {
+                page.line(
+                        Page.Style.BOLD,
+                        "  " + library.name(),
+                        Page.Style.PLAIN,
+                        Wording.version(library.version()) + ", through " + library.route());
+                page.line(Page.Style.PLAIN, "    ", Page.Style.DIM, library.path());
+                library.shadows()
+                        .forEach(copy -> page.line(
+                                Page.Style.CAUTION,
+                                "    passed over: ",
+                                Page.Style.DIM,
+                                copy.path() + Wording.version(copy.version())));
+            }
+        }
+    }
+
+    void differences(List<String> sources, List<Difference> differences) {
+        page.paragraph(
+                0, Page.Style.BOLD, differences.isEmpty() ? "the snapshots do not differ" : "how the snapshots differ");
+        for (Difference difference : differences) {
+            page.line(Page.Style.PLAIN, "  ", Page.Style.CAUTION, difference.what());
+            // Among many nodes, the odd one out is what matters, so those that agree share a line.
+            Map<String, List<String>> byValue = new LinkedHashMap<>();
+            for (int i = 0; i < sources.size(); i++) {
+                byValue.computeIfAbsent(difference.values().get(i), _ -> new ArrayList<>())
+                        .add(sources.get(i));
+            }
+            byValue.forEach((value, names) -> page.wrapped(
+                    Page.Style.DIM,
+                    "    " + Wording.some(names, 3) + ": ",
+                    6,
+                    Page.Style.PLAIN,
+                    value.isEmpty() ? "none" : value));
+        }
+    }
+
+    private void row(String topic, int gutter, String text) {
+        page.wrapped(
+                Page.Style.DIM,
+                "  " + topic + " ".repeat(gutter - topic.length() + 2),
+                gutter + 4,
+                Page.Style.PLAIN,
+                text);
+    }
+}

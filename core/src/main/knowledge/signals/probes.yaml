@@ -1,0 +1,49 @@
+# What `check` observes. These have no wording: the classes of the `audit` package raise them, with the figures under `states`.
+signals:
+  - {id: probed, kind: context}
+  # Things that were tested and are in order. A fault names them under `cleared_by`.
+  - {id: probed-driver-works, kind: harmless}
+  - {id: probed-driver-suffices, kind: harmless}
+  - {id: probed-code-covers-card, kind: harmless}
+  - {id: probed-libraries-load, kind: harmless}
+  - {id: probed-runtime-genuine, kind: harmless}
+  - {id: probed-runs-through-ptx, kind: harmless}
+  # The machine.
+  - {id: probed-no-card}
+  - {id: probed-no-driver}
+  - {id: probed-no-driver-or-card}
+  - {id: probed-no-driver-library, states: library}
+  - {id: probed-stub}
+  - {id: probed-driver-mismatch, states: [module-version, library-version]}
+  - {id: probed-driver-lists-none}
+  - {id: probed-no-permission}
+  - {id: probed-card-lost}
+  - {id: probed-reset-required}
+  - {id: probed-not-passed-in}
+  - {id: probed-access-lost}
+  - {id: probed-hidden}
+  - {id: probed-card-closed, states: &card [holders, card-index, free-card, free-now]}
+  - {id: probed-card-full, states: *card}
+  - {id: probed-no-avx}
+  # The build.
+  - {id: probed-cpu-build}
+  - {id: probed-card-newer, states: &part [part, part-targets]}
+  - {id: probed-card-older, states: *part}
+  - {id: probed-card-newer-library, states: *part}
+  - {id: probed-card-older-library, states: *part}
+  - {id: probed-card-newer-extension, states: *part}
+  - {id: probed-card-older-extension, states: *part}
+  - {id: probed-driver-too-old}
+  - {id: probed-ptx-too-new, states: ptx-driver}
+  - {id: probed-ptx-known-to-fail}
+  - {id: probed-no-ptxas}
+  # Its libraries.
+  - {id: probed-library-missing, states: &missing [library, more-missing, other-release, unsearched-folders]}
+  - {id: probed-dependency-missing, states: *missing}
+  - {id: probed-library-damaged, states: &file [library, library-path, symbol-version, better-copy]}
+  - {id: probed-system-library-old, states: *file}
+  - {id: probed-libraries-mixed, states: *file}
+  - {id: probed-runtime-renamed, states: &renamed [library, library-path, true-version]}
+  - {id: probed-library-renamed, states: *renamed}
+  - {id: probed-cudnn-too-old, states: [wanted-cudnn, better-copy]}
+  - {id: probed-extension-mismatch, states: part}
