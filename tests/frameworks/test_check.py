@@ -9,6 +9,7 @@ from harness.breakages import first_on_library_path, remove, replace
 from harness.commands import run
 from harness.oracles import Start, start_framework
 from harness.recipes import PYTORCH, TENSORFLOW
+from harness.reports import libraries, only_report
 from harness.simulator import Card
 
 TENSORFLOWS = (TENSORFLOW, "conda-tf26", "pip-tf", "pip-tf115")
@@ -17,10 +18,13 @@ WITH_CUDNN = (*TENSORFLOWS, *PYTORCHES, "pip-jax", "pip-onnxruntime")
 CUDA_BUILDS = (*WITH_CUDNN, "pip-cupy")
 
 
-@dataclass
+@dataclass(repr=False)
 class Trial:
     report: dict
     really: Start
+
+    def __repr__(self):
+        return f"{self.report['headline']} {self.report['findings']}"
 
     @property
     def cause(self):
@@ -31,7 +35,7 @@ class Trial:
 
 
 def predicted_files(report):
-    return {Path(library["path"]).resolve() for library in report["libraries"] if library.get("path")}
+    return {Path(library["path"]).resolve() for library in libraries(report).values() if library.get("path")}
 
 
 def family(path):
@@ -41,10 +45,8 @@ def family(path):
 @pytest.fixture
 def check(gpuwhy):
     def report_on(environment, variables, *options):
-        outcome = gpuwhy("check", "--format", "json", "--env", environment.prefix, *options, variables=variables)
-        (report,) = outcome.json()["reports"]
-        assert outcome.status == (0 if report["cause"] == "none" else 1), outcome
-        return report
+        command = ("check", "--format", "json", "--env", environment.prefix, *options)
+        return only_report(gpuwhy(*command, variables=variables))
 
     return report_on
 
@@ -242,6 +244,6 @@ def test_a_snapshot_gives_the_same_findings_without_the_environment(gpuwhy, chec
     remove(clone, "libcudnn.so*")
     here = check(clone, simulator.machine(), "--save", tmp_path / "snapshot.json")
     clone.prefix.rename(clone.prefix.with_name("gone"))
-    (elsewhere,) = gpuwhy("check", "--format", "json", "--from", tmp_path / "snapshot.json").json()["reports"]
+    elsewhere = only_report(gpuwhy("check", "--format", "json", "--from", tmp_path / "snapshot.json"))
     assert [finding["fault"] for finding in elsewhere["findings"]] == [finding["fault"] for finding in here["findings"]]
     assert elsewhere["cause"] == "library-missing"

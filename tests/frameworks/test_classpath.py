@@ -7,6 +7,7 @@ import pytest
 
 from harness.breakages import first_on_library_path
 from harness.commands import run
+from harness.reports import libraries, only_report
 
 pytestmark = pytest.mark.environments("onnxruntime-jar")
 
@@ -21,7 +22,7 @@ def trial(gpuwhy, environment, tmp_path):
         provider = archive.extract(PROVIDER, tmp_path)
 
     def check_and_load(variables):
-        (report,) = gpuwhy("check", "--format", "json", "--classpath", jar, variables=variables).json()["reports"]
+        report = only_report(gpuwhy("check", "--format", "json", "--classpath", jar, variables=variables))
         return report, set(re.findall(r"(\S+) => not found", run("ldd", provider, variables=variables).stdout))
 
     return check_and_load
@@ -30,7 +31,7 @@ def trial(gpuwhy, environment, tmp_path):
 def test_the_libraries_that_the_loader_misses_are_named(trial, simulator):
     report, missing = trial(simulator.machine())
     assert report["cause"] == "library-missing"
-    assert {library["name"] for library in report["libraries"] if not library.get("path")} == missing != set()
+    assert {name for name, library in libraries(report).items() if "path" not in library} == missing != set()
 
 
 def test_with_those_libraries_it_raises_no_alarm(trial, simulator, install):

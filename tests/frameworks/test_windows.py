@@ -3,6 +3,7 @@
 import pytest
 
 from harness.breakages import remove, replace
+from harness.reports import libraries, only_report
 from harness.wine import windows_path
 
 pytestmark = pytest.mark.environments("windows-tf20")
@@ -24,12 +25,8 @@ def activated(environment):
 @pytest.fixture
 def check(windows_gpuwhy):
     def report_on(environment, path):
-        outcome = windows_gpuwhy(
-            "check", "--format", "json", "--env", windows_path(environment.prefix), *GTX_1650, path=path
-        )
-        (report,) = outcome.json()["reports"]
-        assert outcome.status == (0 if report["cause"] == "none" else 1), outcome
-        return report
+        command = ("check", "--format", "json", "--env", windows_path(environment.prefix), *GTX_1650)
+        return only_report(windows_gpuwhy(*command, path=path))
 
     return report_on
 
@@ -42,8 +39,7 @@ def really_loads(wine, tmp_path):
 
 
 def runtime_in(report):
-    (runtime,) = [library for library in report["libraries"] if library["name"] == "cudart64_100.dll"]
-    return runtime
+    return libraries(report)["cudart64_100.dll"]
 
 
 def test_a_healthy_environment_raises_no_alarm(check, really_loads, environment):
@@ -78,9 +74,9 @@ def test_a_renamed_runtime_beside_python_shadows_the_right_one(check, really_loa
 
 def test_linux_reads_the_same_environment(gpuwhy, install, clone):
     command = ("check", "--format", "json", "--env", clone.prefix, "--os", "windows", *GTX_1650)
-    assert gpuwhy(*command).json()["reports"][0]["cause"] == "none"
+    assert only_report(gpuwhy(*command))["cause"] == "none"
     replace(clone, "cudart64_100.dll", install("windows-cuda101").file("cudart64_101.dll"))
-    assert gpuwhy(*command).json()["reports"][0]["cause"] == "library-mismatch"
+    assert only_report(gpuwhy(*command))["cause"] == "library-mismatch"
 
 
 def test_the_launcher_inspects_as_linux_does(gpuwhy, windows_gpuwhy, environment):
