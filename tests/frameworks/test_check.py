@@ -35,7 +35,7 @@ class Trial:
 
 
 def predicted_files(report):
-    return {Path(library["path"]).resolve() for library in libraries(report).values() if library.get("path")}
+    return {Path(library["path"]).resolve() for library in libraries(report).values()}
 
 
 def family(path):

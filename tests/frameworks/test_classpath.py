@@ -7,7 +7,7 @@ import pytest
 
 from harness.breakages import first_on_library_path
 from harness.commands import run
-from harness.reports import libraries, only_report
+from harness.reports import missing_libraries, only_report
 
 pytestmark = pytest.mark.environments("onnxruntime-jar")
 
@@ -31,7 +31,7 @@ def trial(gpuwhy, environment, tmp_path):
 def test_the_libraries_that_the_loader_misses_are_named(trial, simulator):
     report, missing = trial(simulator.machine())
     assert report["cause"] == "library-missing"
-    assert {name for name, library in libraries(report).items() if "path" not in library} == missing != set()
+    assert missing_libraries(report) == missing != set()
 
 
 def test_with_those_libraries_it_raises_no_alarm(trial, simulator, install):

@@ -33,9 +33,18 @@ def check(windows_gpuwhy):
 
 @pytest.fixture
 def really_loads(wine, tmp_path):
-    script = tmp_path / "which_runtime.py"
+    """The file that Python loads for the runtime's name, or its traceback."""
+    script, answer = tmp_path / "which_runtime.py", tmp_path / "answer"
     script.write_text(WHICH_RUNTIME)
-    return lambda environment, path: wine.run(environment.prefix / "python.exe", "-B", windows_path(script), path=path)
+
+    def load(environment, path):
+        # Python cannot start on the Linux files that Wine passes on as its streams.
+        streams = ("<nul", f">{windows_path(answer)}", "2>&1")
+        python = windows_path(environment.prefix / "python.exe")
+        wine.run("cmd", "/c", python, "-B", windows_path(script), *streams, path=path)
+        return answer.read_text().strip()
+
+    return load
 
 
 def runtime_in(report):
@@ -45,12 +54,12 @@ def runtime_in(report):
 def test_a_healthy_environment_raises_no_alarm(check, really_loads, environment):
     report = check(environment, activated(environment))
     assert (report["cause"], report["findings"]) == ("none", [])
-    assert runtime_in(report)["path"] == really_loads(environment, activated(environment)).succeeded().stdout.strip()
+    assert runtime_in(report)["path"] == really_loads(environment, activated(environment))
 
 
 def test_the_runtime_removed(check, really_loads, clone):
     remove(clone, "cudart64_100.dll")
-    assert "WinError 126" in really_loads(clone, activated(clone)).stderr
+    assert "WinError 126" in really_loads(clone, activated(clone))
     report = check(clone, activated(clone))
     assert report["cause"] == "library-missing"
     assert "cudart64_100.dll" in str(report["findings"][0])
@@ -67,7 +76,7 @@ def test_a_renamed_runtime_beside_python_shadows_the_right_one(check, really_loa
     impostor = clone.prefix / "cudart64_100.dll"
     impostor.hardlink_to(install("windows-cuda101").file("cudart64_101.dll"))
     path = [clone.prefix / "Library/bin"]
-    assert really_loads(clone, path).succeeded().stdout.strip() == windows_path(impostor)
+    assert really_loads(clone, path) == windows_path(impostor)
     report = check(clone, path)
     assert (report["cause"], runtime_in(report)["path"]) == ("library-mismatch", windows_path(impostor))
 

@@ -67,7 +67,7 @@ RECIPES = {
     "conda-tf114": recipe("tensorflow", Conda("python=3.7 tensorflow=1.14 keras=2.2.4 numpy<1.20 h5py<3")),
     "conda-tf11": recipe("tensorflow", Conda("tensorflow=1.1.0=py27*")),
     "pip-jax": recipe("jax", Pip("jax[cuda12]==0.10.2")),
-    "pip-onnxruntime": recipe("onnxruntime", Pip("onnxruntime-gpu[cuda,cudnn]==1.22.0")),
+    "pip-onnxruntime": recipe("onnxruntime", Pip("onnxruntime-gpu[cuda,cudnn]==1.23.2")),
     "pip-cupy": recipe("cupy", Pip("cupy-cuda12x[ctk]==14.3.0")),
     "uv-torch": recipe("torch", Uv("torch==2.6.0 numpy==2.2.6")),
     "onnxruntime-jar": recipe("onnxruntime", Jar("com.microsoft.onnxruntime:onnxruntime_gpu:1.22.0")),

@@ -13,6 +13,14 @@ def only_report(outcome: Outcome) -> Any:
 
 
 def libraries(report: Any) -> dict[str, Any]:
-    """What was found for each name that the one framework asks for. A missing library has no path."""
+    """The file that was found for each name."""
+    return {library["name"]: library for library in _framework(report)["libraries"]}
+
+
+def missing_libraries(report: Any) -> set[str]:
+    return {defect["library"] for defect in _framework(report)["defects"] if defect["kind"] == "missing"}
+
+
+def _framework(report: Any) -> Any:
     (framework,) = report["snapshot"]["environment"]["frameworks"]
-    return {library["name"]: library for library in framework["libraries"]}
+    return framework
