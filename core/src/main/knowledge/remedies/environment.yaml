@@ -53,3 +53,7 @@ remedies:
       - {framework: pytorch, with: "here:probed-card-older-extension", text: *rebuild, code: *command}
       - {with: "here:probed-card-newer-extension", text: *rebuild}
       - {with: "here:probed-card-older-extension", text: *rebuild}
+  - id: drop-preload
+    kind: fix-library-path
+    forms:
+      - {with: library-route=LD_PRELOAD, text: "stop preloading `{wrong-library}`", code: unset LD_PRELOAD}

@@ -40,10 +40,10 @@ signals:
   # Its libraries.
   - {id: probed-library-missing, states: &missing [library, more-missing, other-release, unsearched-folders]}
   - {id: probed-dependency-missing, states: *missing}
-  - {id: probed-library-damaged, states: &file [library, library-path, symbol-version, better-copy]}
+  - {id: probed-library-damaged, states: &file [wrong-library, symbol-version, better-copy, library-route, not-from-library-path]}
   - {id: probed-system-library-old, states: *file}
   - {id: probed-libraries-mixed, states: *file}
   - {id: probed-runtime-renamed, states: &renamed [library, library-path, true-version]}
   - {id: probed-library-renamed, states: *renamed}
-  - {id: probed-cudnn-too-old, states: [wanted-cudnn, better-copy]}
+  - {id: probed-cudnn-too-old, states: [wanted-cudnn, wrong-library, better-copy, library-route, not-from-library-path]}
   - {id: probed-extension-mismatch, states: part}

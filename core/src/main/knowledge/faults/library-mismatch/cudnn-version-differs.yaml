@@ -16,7 +16,7 @@ match:
   - {text: Loaded cudnn library, pattern: 'but source was compiled'}
 rules:
   - {on: probed-cudnn-too-old, confidence: likely}
-remedies: [match-libraries, unshadow-libraries]
+remedies: [drop-preload, match-libraries, unshadow-libraries]
 confirm: the message is gone and a convolution runs
 sources:
   - "libtensorflow_framework.so.1 of tensorflow_gpu 1.15.5"

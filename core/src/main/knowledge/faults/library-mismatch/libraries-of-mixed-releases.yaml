@@ -1,4 +1,6 @@
-headline: CUDA libraries of different releases were loaded together
+headline:
+  - the `{wrong-library}` that is loaded is not the release that the other libraries need
+  - CUDA libraries of different releases were loaded together
 explanation: One library asks another for a symbol or version that it lacks. Usually a system CUDA on the library path hides part of the
   set that came with the package.
 details:
@@ -23,7 +25,7 @@ match:
 rules:
   - {on: probed-libraries-mixed, confidence: certain}
   - {on: [CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH, CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDART, CURAND_STATUS_VERSION_MISMATCH]}
-remedies: [unshadow-libraries, match-libraries]
+remedies: [drop-preload, unshadow-libraries, match-libraries]
 confirm: the import succeeds, and one training step runs
 sources:
   - "_environment.py of cupy_cuda12x 14.3.0"

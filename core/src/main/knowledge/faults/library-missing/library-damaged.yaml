@@ -1,5 +1,5 @@
 headline:
-  - "`{library}` is damaged and cannot be loaded"
+  - "`{wrong-library}` is damaged and cannot be loaded"
   - a library is damaged and cannot be loaded
 explanation: An installation that was interrupted, or ran out of disk, leaves files cut short. The loader stops at such a file and does
   not look for another copy.

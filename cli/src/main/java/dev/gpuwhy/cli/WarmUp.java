@@ -20,6 +20,17 @@ public final class WarmUp {
             }
         }
         new Application(host).run(args[0]);
+        for (String format : List.of("text", "json")) {
+            new Application(host).run("check", "--format", format, "--gpu", "A100", "--driver", "580");
+            new Application(host)
+                    .run(
+                            "inspect",
+                            "--format",
+                            format,
+                            "--gpu",
+                            "A100",
+                            System.getProperty("java.home") + "/lib/server");
+        }
         new Application(host).run("describe", "cuda", "700");
     }
 }

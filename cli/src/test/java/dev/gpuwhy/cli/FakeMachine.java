@@ -41,9 +41,17 @@ final class FakeMachine {
     InputStream in = InputStream.nullInputStream();
 
     void write(String name, String text) throws IOException {
+        write(name, text.getBytes(UTF_8));
+    }
+
+    void write(String name, byte[] contents) throws IOException {
         Path path = files.getPath(name).toAbsolutePath();
         Files.createDirectories(path.getParent());
-        Files.writeString(path, text);
+        Files.write(path, contents);
+    }
+
+    Computer computer() {
+        return new Computer("linux", files, environment, commands, List.of("java"));
     }
 
     void pipe(String text) {
@@ -55,7 +63,7 @@ final class FakeMachine {
         StringWriter err = new StringWriter();
         AtomicLong seconds = new AtomicLong();
         Host host = new Host(
-                new Computer("linux", files, environment, commands, List.of("java")),
+                computer(),
                 in,
                 new PrintWriter(out),
                 new PrintWriter(err),

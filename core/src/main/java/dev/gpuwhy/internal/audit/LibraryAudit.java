@@ -5,6 +5,7 @@ import dev.gpuwhy.internal.facts.Version;
 import dev.gpuwhy.internal.snapshot.Defect;
 import dev.gpuwhy.internal.snapshot.Framework;
 import dev.gpuwhy.internal.snapshot.Library;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -132,15 +133,8 @@ final class LibraryAudit {
 
     private void report(Defect defect) {
         String file = defect.path().orElse(defect.library());
-        Map<String, ?> figures = Map.of(
-                "library",
-                defect.library(),
-                "library-path",
-                defect.path(),
-                "symbol-version",
-                defect.detail(),
-                "better-copy",
-                betterCopy(defect.library()));
+        Map<String, Object> figures = aboutCopy(defect.library());
+        figures.put("symbol-version", defect.detail());
         switch (defect.kind()) {
             case MISSING -> {}
             case DAMAGED -> out.problem("probed-library-damaged", title, file + ": " + defect.detail(), figures);
@@ -168,6 +162,23 @@ final class LibraryAudit {
                         ? defect.library() + ", which is not found"
                         : defect.detail() + ", which "
                                 + defect.path().map(path -> path + " lacks").orElse("no loaded library defines"));
+    }
+
+    /** How the wrong copy came to be loaded decides the cure. */
+    private Map<String, Object> aboutCopy(String name) {
+        Optional<String> route = framework.libraries().stream()
+                .filter(library -> library.name().equals(name))
+                .map(Library::route)
+                .findFirst();
+        return new HashMap<>(Map.of(
+                "wrong-library",
+                name,
+                "better-copy",
+                betterCopy(name),
+                "library-route",
+                route,
+                "not-from-library-path",
+                route.filter(found -> !found.equals("LD_LIBRARY_PATH") && !found.equals("PATH"))));
     }
 
     /** A newer file of the same name that the loader passes over. */
@@ -201,11 +212,9 @@ final class LibraryAudit {
                 .cudnn()
                 .filter(wanted -> wanted.major() == loaded.major() && loaded.isBefore(wanted))
                 .isPresent()) {
-            out.problem(
-                    "probed-cudnn-too-old",
-                    title,
-                    first.path() + " is cuDNN " + loaded,
-                    Map.of("wanted-cudnn", framework.cudnn(), "better-copy", betterCopy(first.name())));
+            Map<String, Object> figures = aboutCopy(first.name());
+            figures.put("wanted-cudnn", framework.cudnn());
+            out.problem("probed-cudnn-too-old", title, first.path() + " is cuDNN " + loaded, figures);
         }
         parts.stream()
                 .filter(part -> part.version()

@@ -34,8 +34,7 @@ final class LibraryReader {
         List<Library> libraries = new ArrayList<>();
         for (Loaded library : loader.loaded()) {
             Optional<String> ownName = attempt(() -> library.binary().ownName());
-            // One that was preloaded by its path stands in for the name that it was built under.
-            String name = library.name().contains("/") ? ownName.orElse("") : library.name();
+            String name = library.name();
             LibraryName.parse(name)
                     .ifPresent(parts -> libraries.add(new Library(
                             name,
@@ -46,7 +45,7 @@ final class LibraryReader {
                                     library.file(),
                                     binaries,
                                     part -> loader.named(part).map(Loaded::file)),
-                            loader.shadowedBy(library, name, framework).stream()
+                            loader.shadowedBy(library, framework).stream()
                                     .map(copy -> new Library.Copy(binaries.describe(copy), versionOf(copy, binaries)))
                                     .toList(),
                             NEEDED_BY_EVERY_JOB.contains(parts.family())

@@ -71,7 +71,7 @@ final class PythonFinder {
             throw new IOException("it is not a program; for an environment's folder, use --env");
         }
         Optional<Python> python = besideProgram(program);
-        if (python.isEmpty() && Folders.name(program).matches("(?i)py.*")) {
+        if (python.isEmpty() && Folders.name(program).matches("(?i)py(?:thon|py)?[\\d.]*w?(?:\\.exe)?")) {
             // A shim, as pyenv and the Windows launcher are, can only be asked where it leads.
             CommandRunner.Outcome outcome = computer.commands()
                     .run(

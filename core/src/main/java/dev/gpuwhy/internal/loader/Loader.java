@@ -122,7 +122,9 @@ public final class Loader {
             try {
                 Optional<Binary> binary = binaries.open(place.file());
                 if (binary.filter(rules::accepts).isPresent()) {
-                    return Optional.of(register(real, new Loaded(name, place, binary.get(), parent, requester)));
+                    // A file that is asked for by its path stands in for the name that it was built under.
+                    String known = name.contains("/") ? binary.get().ownName().orElse(Folders.name(real)) : name;
+                    return Optional.of(register(real, new Loaded(known, place, binary.get(), parent, requester)));
                 }
                 if (binary.isEmpty() && !binaries.isForOtherSystem(place.file())) {
                     throw new DamagedFileException("it is not a library");
@@ -171,9 +173,9 @@ public final class Loader {
     }
 
     /** The other files of its name that the search would have come to later, or that it passed by. */
-    public List<Path> shadowedBy(Loaded library, String name, Loaded requester) {
+    public List<Path> shadowedBy(Loaded library, Loaded requester) {
         Set<Path> seen = new HashSet<>(Set.of(Folders.real(library.file())));
-        return candidates(name, Objects.requireNonNullElse(library.requester, requester)).stream()
+        return candidates(library.name, Objects.requireNonNullElse(library.requester, requester)).stream()
                 .map(Place::file)
                 .filter(file -> seen.add(Folders.real(file)) && isAccepted(file))
                 .toList();

@@ -10,13 +10,14 @@ import dev.gpuwhy.internal.report.Finding;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * Sets what the probes found against what a log suggests. The log is from then and the probes are from now, so they
  * settle only what the log leaves to inference: a message that states its cause is never overturned.
  */
 final class Corroboration {
-    static final Corroboration NONE = new Corroboration(List.of(), new Timeline(List.of()));
+    static final Corroboration NONE = new Corroboration(List.of(), List.of(), new Timeline(List.of()));
 
     /** Whatever keeps a framework off the GPU accounts for a log that only says that it saw none. */
     private static final Set<String> HIDE_THE_GPU = Set.of(
@@ -31,10 +32,13 @@ final class Corroboration {
     /** These come and go with other people's jobs. */
     private static final Set<String> PASSING = Set.of("gpu-memory-held-elsewhere", "device-busy");
 
+    private final List<Candidate> suspects;
     private final List<Finding> proven;
     private final Timeline probes;
 
-    Corroboration(List<Finding> proven, Timeline probes) {
+    /** The suspects are what the log alone suggests, best first. */
+    Corroboration(List<Candidate> suspects, List<Finding> proven, Timeline probes) {
+        this.suspects = suspects;
         this.proven = proven;
         this.probes = probes;
     }
@@ -43,11 +47,22 @@ final class Corroboration {
         return candidate.isHedged() || candidate.nature == Nature.SYMPTOM || candidate.nature == Nature.NO_GPU;
     }
 
+    /** The facts of a sound build drop a suspect, which stands all the same where a part of the environment has its fault. */
+    List<Candidate> withProvenSuspects(List<Candidate> ranked) {
+        Stream<Candidate> dropped = suspects.stream()
+                .filter(suspect -> isProven(suspect.fault.cause())
+                        && ranked.stream().noneMatch(kept -> kept.fault.cause().equals(suspect.fault.cause())));
+        return Stream.concat(ranked.stream(), dropped).toList();
+    }
+
+    private boolean isProven(String cause) {
+        return proven.stream().anyMatch(finding -> finding.cause().equals(cause));
+    }
+
     /** The probe's line that rules the candidate out. */
     Optional<Event> clearing(Candidate candidate) {
         return candidate.fault.clearedBy().stream()
-                .filter(_ -> isInferred(candidate)
-                        && proven.stream().noneMatch(finding -> finding.cause().equals(candidate.fault.cause())))
+                .filter(_ -> isInferred(candidate) && !isProven(candidate.fault.cause()))
                 .flatMap(signal -> probes.of(signal).stream())
                 .findFirst();
     }
@@ -91,14 +106,24 @@ final class Corroboration {
                 .isPresent();
     }
 
-    /** Tells of the faults that have no part in the report. */
+    /** Tells of a suspicion that was overturned, and of the faults that have no part in the report. */
     List<String> notes(List<Finding> reported) {
-        return proven.stream()
-                .filter(finding -> reported.stream()
-                        .noneMatch(shown -> shown.evidence()
-                                .contains(new Finding.Evidence(Finding.Role.CAUSE, finding.causeLine()))))
-                .map(finding -> "The environment has a problem that this log does not show: " + finding.headline()
-                        + " (`" + finding.fault() + "`). `gpuwhy check` gives the fix.")
+        Stream<String> overturned = suspects.stream()
+                .limit(1)
+                .filter(suspect -> suspect.rule.confidence() != Confidence.POSSIBLE || reported.isEmpty())
+                .flatMap(suspect -> clearing(suspect)
+                        .map(proof -> "The log alone suggests `" + suspect.fault.id() + "`, but " + proof.text() + ".")
+                        .stream());
+        return Stream.concat(
+                        overturned,
+                        proven.stream()
+                                .filter(finding -> reported.stream()
+                                        .noneMatch(shown -> shown.evidence()
+                                                .contains(
+                                                        new Finding.Evidence(Finding.Role.CAUSE, finding.causeLine()))))
+                                .map(finding -> "The environment has a problem that this log does not show: "
+                                        + finding.headline() + " (`" + finding.fault()
+                                        + "`). `gpuwhy check` gives the fix."))
                 .toList();
     }
 }

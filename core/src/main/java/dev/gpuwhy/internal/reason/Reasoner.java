@@ -70,25 +70,19 @@ public final class Reasoner {
         Audit audit = Audit.of(framework.map(snapshot::only).orElse(snapshot), knowledge)
                 .getFirst();
         Corroboration probes = new Corroboration(
-                Examiner.findings(knowledge, audit.facts()), audit.facts().timeline());
+                new Ranking(knowledge, facts, new Course(facts.timeline())).rank(_ -> false),
+                Examiner.findings(knowledge, audit.facts()),
+                audit.facts().timeline());
         Facts joined = facts.completedBy(audit.facts(), List.of(FactKey.RELEASES, FactKey.CUDA));
         Report report = new Reasoner(knowledge, joined, ranksBySignal, probes).report(source);
-        List<String> notes = new ArrayList<>();
-        new Ranking(knowledge, facts, new Course(facts.timeline()))
-                .rank(_ -> false).stream()
-                        .limit(1)
-                        .forEach(suspect -> probes.clearing(suspect)
-                                .ifPresent(proof -> notes.add("The log alone suggests `" + suspect.fault.id()
-                                        + "`, but " + proof.text() + ".")));
-        notes.addAll(probes.notes(report.findings()));
         return report.withRemarks(
-                notes,
+                probes.notes(report.findings()),
                 Stream.concat(audit.doubts().stream(), audit.gaps().stream()).toList());
     }
 
     private Report report(String source) {
-        List<Candidate> ranked = new Ranking(knowledge, facts, course)
-                .rank(candidate -> probes.clearing(candidate).isPresent());
+        List<Candidate> ranked = probes.withProvenSuspects(new Ranking(knowledge, facts, course)
+                .rank(candidate -> probes.clearing(candidate).isPresent()));
         if (ranked.isEmpty() || isBesideThePoint(ranked)) {
             return withoutFinding(source, ranked);
         }

@@ -105,8 +105,11 @@ final class Wording {
                 + (run.reported() ? " (explained here)" : ", " + run.headline());
     }
 
+    /** A bare major is only the number in the file's name, which is shown already. */
     static String version(Optional<Version> version) {
-        return version.map(known -> " (" + known + ")").orElse("");
+        return version.filter(Version::hasMinor)
+                .map(known -> " (" + known + ")")
+                .orElse("");
     }
 
     static String host(String host) {
