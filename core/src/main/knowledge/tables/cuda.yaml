@@ -35,6 +35,8 @@ capabilities:
   "11.0": {first: "13.0"}
   "12.0": {first: "12.8", torch: cu128}
   "12.1": {first: "12.9", torch: cu130}
+# Jetson boards, which PyTorch does not count on to run the machine code of a desktop card (DEVICE_REQUIREMENT in torch/cuda/__init__.py).
+integrated: ["5.3", "6.2", "7.2", "8.7", "10.1"]
 # From CUDA 11, any release of a major starts on this driver, though its PTX needs the driver listed below.
 minimum_by_major:
   "11": {linux: "450.80.02", windows: "452.39"}

@@ -6,7 +6,8 @@ kind: alarm
 match: [The NVIDIA Driver was not detected, GPU access blocked by the operating system]
 rules:
   - {on: probed-not-passed-in, confidence: certain}
-  - {on: probed-no-driver-or-card, with: container, confidence: possible}
+  - {on: probed-no-driver-or-card, with: container, without: container=WSL}
+  - {on: probed-no-driver-or-card, with: container=WSL, confidence: possible}
   - {on: [driver-library-not-found, no-driver], with: container, without: container-hook-lacks-driver}
   - {on: [cudaErrorNoDevice, no-gpu-seen, falls-back-to-cpu], with: container, nature: no-gpu, confidence: possible, preference: 0}
   - on: [cudaErrorNoDevice, no-gpu-seen]

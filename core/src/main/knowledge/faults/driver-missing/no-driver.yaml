@@ -19,7 +19,9 @@ signals:
     match: ["NVRM: No NVIDIA GPU found"]
 rules:
   - {on: probed-no-driver, confidence: certain}
-  - {on: probed-no-driver-or-card}
+  - {on: probed-no-driver-or-card, without: container}
+  - {on: probed-no-driver-or-card, with: container=WSL}
+  - {on: probed-no-driver-or-card, with: container, confidence: possible}
   - {on: driver-library-not-found}
   - {on: [NVML_ERROR_DRIVER_NOT_LOADED, container-hook-lacks-driver]}
   - {on: tf-no-runtime, without: [driver-lists-gpu, tf-skips-gpu], confidence: possible, preference: 2}

@@ -20,17 +20,7 @@ public final class WarmUp {
             }
         }
         new Application(host).run(args[0]);
-        for (String format : List.of("text", "json")) {
-            new Application(host).run("check", "--format", format, "--gpu", "A100", "--driver", "580");
-            new Application(host)
-                    .run(
-                            "inspect",
-                            "--format",
-                            format,
-                            "--gpu",
-                            "A100",
-                            System.getProperty("java.home") + "/lib/server");
-        }
+        WarmUpEnvironment.check(host);
         new Application(host).run("describe", "cuda", "700");
     }
 }

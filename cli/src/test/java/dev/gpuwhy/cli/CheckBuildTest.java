@@ -43,6 +43,8 @@ class CheckBuildTest {
         12.9 | sm_100f                | 10.3        | 580.65  | none
         12.9 | sm_100a                | 10.3        | 580.65  | card-newer-than-build certain
         12.6 | sm_86                  | A100        | 580.65  | card-older-than-build certain
+        12.6 | sm_80                  | Orin        | 540     | unknown
+        12.6 | sm_87                  | Orin        | 540     | none
         12.6 | sm_90                  | 14.0        | 700     | unknown
         14.2 | sm_90                  | H100        | 700     | unknown
         12.6 | sm_90                  | H100        | 700     | none

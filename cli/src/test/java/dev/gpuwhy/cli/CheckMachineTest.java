@@ -113,6 +113,8 @@ class CheckMachineTest {
         JsonNode report = box.check();
         assertThat(verdict(report)).isEqualTo("no-driver likely");
         assertThat(report.at("/findings/0/remedies/0/text").asString()).contains("no driver inside WSL");
+        box.machine.write("/.dockerenv", "");
+        assertThat(verdict(box.check())).isEqualTo("started-without-gpu likely");
         box.driverLibraries("1.1");
         box.nvmlAnswers("{\"status\":0,\"driver\":\"560.94\",\"cuda\":\"12.6\",\"gpus\":[" + idleCard() + "]}");
         assertThat(verdict(box.check())).isEqualTo("none");

@@ -83,6 +83,14 @@ final class CodeAudit {
         if (mostlyPtx) {
             judgePtx(coverage, card);
         }
+        if (!mostlyPtx
+                && table.isIntegrated(card)
+                && code.mainTargets().stream()
+                        .noneMatch(target -> target.capability().equals(card))) {
+            out.doubts.add(
+                    title
+                            + " was not built for this Jetson board, and the machine code of a desktop card need not run on one");
+        }
         if (coverage.none() > 0) {
             out.notes.add(coverage.none() + " of the " + coverage.modules() + " modules of " + title
                     + " hold no code for this card, so the features that use them will fail.");

@@ -194,7 +194,7 @@ final class ProcessImage {
                         nearbyFolders.stream(),
                         isWindows() ? bench.computer().programFolders().stream() : Stream.empty())
                 .filter(_ -> family.isPresent())
-                .flatMap(folder -> Folders.matching(folder, "(?:lib)?" + family.orElseThrow() + "\\b?.*").stream()
+                .flatMap(folder -> Folders.matching(folder, "(?:lib)?" + family.orElseThrow() + ".*").stream()
                         .filter(Files::exists))
                 .map(Folders::name)
                 .filter(name -> LibraryName.parse(name)

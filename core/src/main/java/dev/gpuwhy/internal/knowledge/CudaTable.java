@@ -46,6 +46,10 @@ public final class CudaTable {
                 || capability.major() < FIRST_LISTED_MAJOR;
     }
 
+    public boolean isIntegrated(Version capability) {
+        return file.texts("integrated").contains(capability.toString());
+    }
+
     /** The first release whose compiler, and so whose driver, understands that version of PTX. */
     public Optional<Version> firstForPtx(Version ptx) {
         Node rows = file.get("ptx");

@@ -4,6 +4,7 @@ import java.nio.file.FileSystems;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 
 /** The one place in the library that reaches the real operating system. */
 public final class LocalComputer {
@@ -16,7 +17,12 @@ public final class LocalComputer {
     }
 
     private static List<String> javaCommand() {
-        return List.of(
+        // This process's start-up cache serves the child too, since it has the same jar.
+        Stream<String> cache = Stream.of(
+                        ProcessHandle.current().info().arguments().orElse(new String[0]))
+                .takeWhile(argument -> !argument.equals("-jar"))
+                .filter(argument -> argument.startsWith("-XX:AOTCache="));
+        Stream<String> command = Stream.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-XX:+UseSerialGC",
                 "-Xmx32m",
@@ -29,5 +35,6 @@ public final class LocalComputer {
                 "--enable-native-access=ALL-UNNAMED",
                 "-cp",
                 System.getProperty("java.class.path"));
+        return Stream.concat(command, cache).toList();
     }
 }

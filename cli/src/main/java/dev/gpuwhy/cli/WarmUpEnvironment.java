@@ -1,0 +1,84 @@
+package dev.gpuwhy.cli;
+
+import dev.gpuwhy.internal.machine.NvmlChild;
+import dev.gpuwhy.internal.os.Computer;
+import dev.gpuwhy.internal.os.Folders;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** A make-believe Python environment, so that the training run goes through a whole check. A library of the JDK plays every part. */
+final class WarmUpEnvironment {
+    private static final String SITE = "lib/python3.11/site-packages/";
+    private static final Map<String, String> TEXTS = Map.of(
+            "pyvenv.cfg",
+            "version = 3.11.0",
+            SITE + "torch/__init__.py",
+            "_preload_cuda_deps(required=False)",
+            SITE + "torch/version.py",
+            "__version__ = '2.7.1'\ncuda = '12.6'",
+            SITE + "torch-2.7.1.dist-info/METADATA",
+            "Requires-Dist: nvidia-cudnn-cu12==9.5.1",
+            SITE + "tensorflow/__init__.py",
+            "",
+            SITE + "tensorflow/python/platform/build_info.py",
+            "is_cuda_build = True",
+            SITE + "tensorflow-2.18.0.dist-info/METADATA",
+            "",
+            SITE + "other-1.0.dist-info/RECORD",
+            "other.so,,");
+    private static final List<String> LIBRARIES = List.of(
+            "bin/python",
+            "lib/libcudart.so.12",
+            "lib/libcublas.so.12",
+            "lib/libcudnn.so.9",
+            "lib/libcuda.so.1",
+            SITE + "other.so",
+            SITE + "torch/_C.so",
+            SITE + "tensorflow/python/_pywrap_tensorflow_internal.so");
+
+    private WarmUpEnvironment() {}
+
+    static void check(Host host) throws IOException {
+        Path library = host.files()
+                .getPath(
+                        System.getProperty("java.home"),
+                        host.computer().isWindows() ? "bin" : "lib",
+                        System.mapLibraryName("verify"));
+        Path root = Files.createTempDirectory("gpuwhy-warm-up");
+        try {
+            for (Map.Entry<String, String> text : TEXTS.entrySet()) {
+                Files.writeString(inNewFolder(root.resolve(text.getKey())), text.getValue());
+            }
+            for (String name : LIBRARIES) {
+                Files.copy(library, inNewFolder(root.resolve(name)));
+            }
+            Computer computer = host.computer()
+                    .withEnvironment(
+                            Map.of("LD_LIBRARY_PATH", root.resolve("lib").toString()));
+            Application application = new Application(new Host(
+                    computer, host.in(), host.out(), host.err(), host.terminals(), host.clock(), host.processors()));
+            for (String format : List.of("text", "json")) {
+                application.run("check", "--format", format, "--env", root.toString());
+                application.run(
+                        "check", "--format", format, "--env", root.toString(), "--gpu", "A100", "--driver", "580");
+                application.run("inspect", "--format", format, "--gpu", "A100", library.toString());
+            }
+            NvmlChild.main(new String[] {library.toString()});
+        } finally {
+            try (Stream<Path> files = Files.walk(root)) {
+                for (Path file : files.toList().reversed()) {
+                    Files.delete(file);
+                }
+            }
+        }
+    }
+
+    private static Path inNewFolder(Path file) throws IOException {
+        Files.createDirectories(Folders.parent(file));
+        return file;
+    }
+}
