@@ -1,7 +1,8 @@
 #!/usr/bin/env python3
 """bench/check.py ENVIRONMENT: times `gpuwhy check` beside `env-doctor check` on one PyTorch environment.
 
-Both see the same simulated card. env-doctor is installed into build/ on first use, and leaves the environment as it is.
+Both get the same simulated driver. env-doctor finds no card on it and so does a little less: its NVML calls fail with
+current bindings, and there is no nvidia-smi. It is installed into build/ on first use, outside the environment.
 """
 
 import os
@@ -38,7 +39,8 @@ def main() -> None:
         subprocess.run(["make", "--silent", "-C", ROOT / "simulator", f"OUT={home}", "driver"], check=True)
         peer = prepare_peer(python, home)
         os.environ["LD_LIBRARY_PATH"] = folder
-        ours, theirs = measure([[ROOT / "gpuwhy", "check", "--env", sys.argv[1]], peer], RUNS, home)
+        os.chdir(home)  # env-doctor also reads every Python file under the working directory.
+        ours, theirs = measure([[ROOT / "gpuwhy", "check", "--env", python.parent.parent], peer], RUNS, home)
     print("| Command | Time | Peak memory |\n|---|---|---|")
     print(f"| `gpuwhy check` | {ours.seconds:.2f} s | {ours.peak_mb:.0f} MB |")
     ratio = theirs.seconds / ours.seconds
