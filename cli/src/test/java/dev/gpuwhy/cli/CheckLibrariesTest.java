@@ -155,6 +155,7 @@ class CheckLibrariesTest {
     @Test
     void blamesAPreloadedCudnnAndFollowsItsParts() throws IOException {
         box.torch();
+        box.machine.write(SITE + "torch/__init__.py", "_preload_cuda_deps(required=False)");
         box.cudnn("/opt/old/", 90100);
         box.machine.environment.put("LD_PRELOAD", "/opt/old/libcudnn.so.9");
         JsonNode report = check();

@@ -119,7 +119,8 @@ final class ClasspathReader {
                 Stream.concat(Stream.of(natives.get()), find("org/bytedeco/cuda/" + platform))
                         .map(Found::path)
                         .toList(),
-                "JavaCPP");
+                "JavaCPP",
+                _ -> true);
         process.loader.fallBackOn(bench.toolkit().libraryFolders(), "JavaCPP");
         return Optional.of(
                 draft.finish(process, process.loadAll(natives.get().path(), "(?:lib)?nd4jcuda\\.(?:so|dll)")));
@@ -152,7 +153,7 @@ final class ClasspathReader {
         draft.cuda = Optional.of(Target.capability(
                 Folders.name(Folders.parent(cuda.get().path())).replaceFirst("^cu(\\d{1,4}).*", "$1")));
         ProcessImage process = process();
-        process.loader.prefer(List.of(cuda.get().path()), "DJL");
+        process.loader.prefer(List.of(cuda.get().path()), "DJL", _ -> true);
         return Optional.of(draft.finish(
                 process, process.loadAll(cuda.get().path(), "(?:lib)?torch_cuda(?:_cu|_cpp)?\\.(?:so|dll)")));
     }

@@ -35,7 +35,7 @@ final class CupyReader {
                     .filter(_ -> python.kind().equals("conda"))
                     .map(python.prefix()::resolve)
                     .forEach(preloaded::add);
-            process.loader.prefer(preloaded, "cuda.pathfinder");
+            process.preload(preloaded, "cuda.pathfinder");
             process.loader.fallBackOn(toolkit, "cuda.pathfinder");
         }
         List<Loaded> own = new ArrayList<>();

@@ -47,7 +47,7 @@ final class JaxReader {
                     .ifPresent(release -> draft.defects.add(new Defect(
                             Defect.Kind.OTHER_RELEASE, name, "jaxlib", release.toString(), Optional.empty())));
             if (Folders.text(plugin.get().resolve("__init__.py")).orElse("").contains("_load_nvidia_libraries")) {
-                process.loader.prefer(python.nvidiaFolders(), "JAX's preloading");
+                process.preload(python.nvidiaFolders(), "JAX's preloading");
             }
             own.addAll(process.loadAll(plugin.get(), "xla_cuda_plugin\\.so"));
             inSites(python, ".", name)

@@ -87,6 +87,11 @@ final class ProcessImage {
         return windows.isPresent();
     }
 
+    /** As a Python package does that loads NVIDIA's wheels by their paths. It leaves cuDNN's parts for cuDNN to find. */
+    void preload(List<Path> folders, String route) {
+        loader.prefer(folders, route, name -> isWindows() || !name.startsWith("libcudnn_"));
+    }
+
     /** Does nothing on Linux. */
     void addDllFolders(List<Path> folders) {
         windows.ifPresent(search -> folders.forEach(search::addFolder));

@@ -52,10 +52,10 @@ final class TorchReader {
         process.loadAll(folder.resolve("lib"), "libtorch_global_deps\\.so");
         if (process.lacksCudaLibrary() && source.contains("_preload_cuda_deps")) {
             process = ProcessImage.of(bench, python);
-            process.loader.prefer(python.nvidiaFolders(), "PyTorch's preloading");
+            process.preload(python.nvidiaFolders(), "PyTorch's preloading");
             process.loadAll(folder.resolve("lib"), "libtorch_global_deps\\.so");
         } else if (source.contains("_preload_cuda_deps(required=False)")) {
-            process.loader.prefer(python.nvidiaFolders(), "PyTorch's preloading");
+            process.preload(python.nvidiaFolders(), "PyTorch's preloading");
         }
         return process;
     }

@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Works out which files a process would load, by the system's rules and without loading any. */
@@ -36,13 +37,16 @@ public final class Loader {
     private final Map<Path, String> firstFolders = new LinkedHashMap<>();
     private final Map<Path, String> lastFolders = new LinkedHashMap<>();
 
+    private Predicate<String> isPreferred = _ -> false;
+
     public Loader(Binaries binaries, SearchRules rules) {
         this.binaries = binaries;
         this.rules = rules;
     }
 
-    /** For a framework that loads what it finds in these folders before the system is asked. */
-    public void prefer(List<Path> folders, String route) {
+    /** For a framework that loads the libraries of these names from these folders before the system is asked. */
+    public void prefer(List<Path> folders, String route, Predicate<String> names) {
+        isPreferred = names;
         folders.forEach(folder -> firstFolders.putIfAbsent(folder, route));
     }
 
@@ -154,7 +158,9 @@ public final class Loader {
 
     private List<Place> candidates(String name, @Nullable Loaded requester) {
         List<Place> places = new ArrayList<>();
-        add(places, firstFolders, name);
+        if (isPreferred.test(name)) {
+            add(places, firstFolders, name);
+        }
         try {
             places.addAll(rules.candidates(name, requester));
         } catch (IOException e) {
