@@ -5,7 +5,6 @@ import dev.gpuwhy.internal.facts.Fact;
 import dev.gpuwhy.internal.facts.FactKey;
 import dev.gpuwhy.internal.facts.Facts;
 import dev.gpuwhy.internal.facts.Size;
-import dev.gpuwhy.internal.facts.Version;
 import dev.gpuwhy.internal.knowledge.FrameworkTable;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -97,11 +96,8 @@ final class PoolAnalysis {
 
     /** A fraction multiplies total memory and holds nothing back. */
     private void judgeFractions(Fact<Size> total, Fact<Size> free, boolean freeIsKnown) {
-        Optional<Version> capability = facts.value(FactKey.CAPABILITY);
-        Size headroom =
-                PoolRules.headroom(free.value(), capability).min(free.value().times(2.0 / 3));
-        long steps =
-                free.value().minus(headroom).bytes() / Math.max(1, total.value().bytes() / STEPS_OF_A_FRACTION);
+        Size limit = PoolRules.safeLimit(free.value(), facts.value(FactKey.CAPABILITY));
+        long steps = limit.bytes() / Math.max(1, total.value().bytes() / STEPS_OF_A_FRACTION);
         double safe = (double) steps / STEPS_OF_A_FRACTION;
         if (steps > 0) {
             out.put(Derived.SAFE_FRACTION, plain(safe));
@@ -120,7 +116,7 @@ final class PoolAnalysis {
                     verdicts.add(takes + (left.exceeds(Size.ZERO) ? " and leaves " + left : "") + ", so it cannot fit");
                 } else {
                     verdicts.add(takes + " and leaves " + left
-                            + (headroom.exceeds(left) ? ", which may be too little" : ""));
+                            + (pool.exceeds(limit) ? ", which may be too little" : ""));
                 }
             }
             out.put(Derived.FRACTION_ARITHMETIC, String.join("; ", verdicts), fractions, total, free);

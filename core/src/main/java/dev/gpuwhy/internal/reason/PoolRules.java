@@ -5,7 +5,7 @@ import dev.gpuwhy.internal.facts.Version;
 import java.util.Optional;
 
 /** How TensorFlow sizes its pool (MinSystemMemory in gpu_device.cc), and how much should stay outside it. */
-final class PoolRules {
+public final class PoolRules {
     /** The least that TensorFlow itself leaves for the libraries; with less they cannot start. */
     static final Size BARE_MINIMUM = Size.mebibytes(225);
 
@@ -14,6 +14,7 @@ final class PoolRules {
     private static final Version FIRST_WITH_SIX_PERCENT = Version.of("2.2");
     private static final Version FIRST_BY_CAPABILITY = Version.of("2.5");
     private static final double HEADROOM_SHARE = 0.2;
+    private static final double LARGEST_HEADROOM_SHARE = 2.0 / 3;
 
     private PoolRules() {}
 
@@ -29,8 +30,13 @@ final class PoolRules {
         return capability.map(PoolRules::libraryReserve);
     }
 
+    /** The largest pool that we advise. A card too small for the whole headroom still gets a third of what is free. */
+    public static Size safeLimit(Size free, Optional<Version> capability) {
+        return free.minus(headroom(free, capability).min(free.times(LARGEST_HEADROOM_SHARE)));
+    }
+
     /** What we advise leaving: the reserve that TensorFlow later settled on, and a fifth of a large card. */
-    static Size headroom(Size free, Optional<Version> capability) {
+    private static Size headroom(Size free, Optional<Version> capability) {
         return capability
                 .map(PoolRules::libraryReserve)
                 .orElse(Size.mebibytes(1050))
