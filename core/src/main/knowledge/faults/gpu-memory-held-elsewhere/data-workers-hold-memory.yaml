@@ -1,13 +1,30 @@
 headline:
+  - the job's data worker processes took {workers-memory} of GPU memory, which the rest of the job then lacked
   - the {workers} data worker processes may have taken the memory that the pool left
   - the data worker processes may have taken the memory that the pool left
 explanation: Each worker is a process. If it touches the GPU, for instance through OpenCV's OpenCL, it takes memory of its own, outside the
   pool.
+details:
+  - Each worker is a process. If it touches the GPU, for instance through OpenCV's OpenCL, it takes memory of its own, outside the pool.
+  - Here the workers with the process ids {worker-ids} did, and {left-free} stayed free.
 nature: symptom
 confidence: possible
+signals:
+  # `gpuwhy run` states this from its samples.
+  - id: workers-on-gpu
+    kind: context
+    match:
+      - text: s workers held
+        pattern: 'job.s workers held (?<workersMemory>{size}) of GPU \d+ and left (?<leftFree>{size}) free: (?<workerIds>[\d, ]*\d)'
 rules:
+  - on: [cublas-handle-failed, cudnn-handle-failed, solver-handle-failed, CUBLAS_STATUS_ALLOC_FAILED]
+    with: workers-on-gpu
+    without: [fraction-cannot-fit, card-taken-at-start]
+    confidence: likely
+  - {on: torch-out-of-memory, with: [workers-on-gpu, others-hold-much], without: card-taken-at-start, confidence: likely, nature: failure,
+      preference: 0}
   - {on: [cublas-handle-failed, cudnn-handle-failed, solver-handle-failed], with: data-workers, preference: 2}
-remedies: [workers-as-threads]
+remedies: [workers-as-threads, no-loader-workers, grow-pool]
 confirm: "`nvidia-smi` lists one process for the job"
 decide: run `nvidia-smi` during the first epoch, and see whether it lists the workers
 sources:
@@ -15,6 +32,9 @@ sources:
 samples:
   - |
     model.fit_generator(batches, workers=6, use_multiprocessing=True)
+    E tensorflow/stream_executor/cuda/cuda_blas.cc:366] failed to create cublas handle: CUBLAS_STATUS_NOT_INITIALIZED
+  - |
+    the job's workers held 450 MiB of GPU 0 and left 12 MiB free: 4101, 4102, 4103
     E tensorflow/stream_executor/cuda/cuda_blas.cc:366] failed to create cublas handle: CUBLAS_STATUS_NOT_INITIALIZED
 near_misses:
   - |

@@ -30,4 +30,12 @@ public final class LogReader {
             return events.observations(gaps, !unread.isEmpty());
         }
     }
+
+    /** Takes the bytes as plain text whatever they start with, since a job may print an archive before it fails. */
+    public Observations readText(InputStream text) throws IOException {
+        List<String> gaps = new ArrayList<>();
+        return new TextLogReader(prefilter, matcher, Workers.CALLING_THREAD)
+                .read(text, gaps::add)
+                .observations(gaps, false);
+    }
 }

@@ -1,0 +1,78 @@
+package dev.gpuwhy.cli;
+
+import dev.gpuwhy.cli.run.Narrator;
+import dev.gpuwhy.cli.run.Request;
+import dev.gpuwhy.cli.run.Supervisor;
+import dev.gpuwhy.cli.run.process.Invocation;
+import java.util.List;
+import org.apache.commons.cli.CommandLine;
+import org.apache.commons.cli.Option;
+import org.apache.commons.cli.ParseException;
+
+/** {@code gpuwhy run}. */
+final class RunCommand implements Command {
+    @Override
+    public String name() {
+        return "run";
+    }
+
+    @Override
+    public String summary() {
+        return "Run a job; if it fails, say why, and on request get it going.";
+    }
+
+    @Override
+    public String operands() {
+        return "-- COMMAND [ARGUMENT]...";
+    }
+
+    @Override
+    public List<Option> options() {
+        return RunOptions.ALL;
+    }
+
+    @Override
+    public String notes() {
+        return """
+                The job keeps its input, output and signals, and its exit status is gpuwhy's. No shell is used.
+                A retry repeats the job's side effects. Nothing is installed, and none of your files is edited.
+
+                Examples:
+                  gpuwhy run -- python train.py
+                  gpuwhy run --memory-growth --device auto -- python train.py
+                  gpuwhy run --fix --batch-arg --batch-size -- python train.py --batch-size 64
+                """;
+    }
+
+    @Override
+    public int run(CommandLine line, Host host) throws ParseException {
+        Request request = new RunOptions(line, host.computer()).request(command(line));
+        boolean colour = host.isCapableTerminal(Host.Stream.ERR)
+                && host.environment().getOrDefault("NO_COLOR", "").isEmpty();
+        return Supervisor.run(
+                request,
+                host.computer().withEnvironment(Invocation.environment(host.environment())),
+                new Narrator(host.err(), Format.width(host), colour, line.hasOption(Application.DEBUG)));
+    }
+
+    /** The job's words as this process was given them. */
+    private static List<String> command(CommandLine line) throws ParseException {
+        List<String> parsed = line.getArgList();
+        if (parsed.isEmpty()) {
+            throw new ParseException("name the command to run, as in `gpuwhy run -- python train.py`");
+        }
+        List<String> given = Invocation.arguments();
+        if (!given.contains("run")) {
+            return parsed;
+        }
+        // Without `--`, an option of the job's could have been taken for ours, or the other way round.
+        int start = given.contains("--") ? given.indexOf("--") + 1 : Math.max(0, given.size() - parsed.size());
+        List<String> command = given.subList(start, given.size());
+        boolean hasWildcards = Invocation.isWindows() && command.stream().anyMatch(word -> word.matches(".*[*?].*"));
+        boolean isWhole = given.contains("--") ? command.size() == parsed.size() || hasWildcards : command.equals(parsed);
+        if (!isWhole) {
+            throw new ParseException("put gpuwhy's options first, then `--`, then the command: `gpuwhy run --fix -- python train.py`");
+        }
+        return command;
+    }
+}

@@ -1,0 +1,90 @@
+package dev.gpuwhy.cli.run;
+
+import dev.gpuwhy.cli.run.fix.Change;
+import dev.gpuwhy.cli.run.process.Exit;
+import dev.gpuwhy.cli.run.process.NotStartedException;
+import dev.gpuwhy.cli.run.process.Signal;
+import dev.gpuwhy.cli.run.settings.HookReport;
+import dev.gpuwhy.cli.run.settings.Settings;
+import dev.gpuwhy.cli.run.watch.LogFile;
+import dev.gpuwhy.cli.run.watch.Recording;
+import dev.gpuwhy.cli.run.watch.Samples;
+import dev.gpuwhy.cli.run.watch.Sightings;
+import dev.gpuwhy.internal.knowledge.Cause;
+import dev.gpuwhy.internal.report.RunRecord.Attempt;
+import dev.gpuwhy.internal.report.RunRecord.GpuUse;
+import dev.gpuwhy.internal.report.RunRecord.Outcome;
+import dev.gpuwhy.internal.report.RunRecord.Tried;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** Prepares, runs and judges one attempt. */
+final class Attempter {
+    private final Stage stage;
+    private final Settings settings;
+    private final Optional<Change> change;
+    private final List<String> command;
+    private final Optional<Path> log;
+
+    Attempter(Stage stage, Settings settings, Optional<Change> change, int number) {
+        this.stage = stage;
+        this.settings = settings;
+        this.change = change;
+        Request request = stage.request();
+        command = settings.batchSize()
+                .flatMap(size -> request.retries().batch().map(batch -> batch.set(request.command(), size)))
+                .orElse(request.command());
+        log = request.logFolder().map(folder -> folder.resolve("attempt-" + number + ".log"));
+    }
+
+    /** @param onExit is told the job's exit before anything is made of it */
+    Trial run(Consumer<Exit> onExit) {
+        try (JobEnvironment environment = JobEnvironment.of(stage, settings)) {
+            Optional<Signal> interruption = stage.launcher().interruption();
+            return interruption.isPresent()
+                    ? unstarted(interruption.get().exit(), "stopped by " + interruption.get().title() + " before the job began")
+                    : run(environment, onExit);
+        } catch (NotStartedException e) {
+            return unstarted(e.exit(), String.valueOf(e.getMessage()));
+        }
+    }
+
+    private Trial run(JobEnvironment environment, Consumer<Exit> onExit) throws NotStartedException {
+        Recording recording = new Recording(log.map(file -> new LogFile(file, stage.narrator()::warn)), stage.diagnoser()::reader);
+        Execution execution = new Execution(stage, settings, environment, recording);
+        Execution.Result result = execution.run(command);
+        onExit.accept(result.exit());
+        recording.finish();
+        Sightings seen = execution.sightings();
+        Judge.Verdict verdict = new Judge(stage.diagnoser(), stage.request().requiresGpu())
+                .of(result, recording, seen, settings.cpu(), stage.launcher().interruption().isPresent());
+        Attempt record = new Attempt(
+                command,
+                tried(),
+                Effects.of(settings, seen),
+                verdict.outcome(),
+                result.exit().status(),
+                result.exit().signal() == 0 ? "" : result.exit().signalName(),
+                result.time(),
+                seen.gpuUse(),
+                seen.samples().cards(),
+                log.map(Path::toString),
+                verdict.report());
+        return new Trial(record, settings, change, verdict.exit(), verdict.announcement(), seen, result.survivors());
+    }
+
+    private Trial unstarted(Exit exit, String why) {
+        Sightings nothing = new Sightings(Map.of(), Samples.NONE, HookReport.SILENT, Optional.empty(), true, false);
+        Attempt record = new Attempt(command, tried(), List.of(), Outcome.NOT_STARTED, exit.status(), "", Duration.ZERO,
+                GpuUse.NO, List.of(), Optional.empty(), stage.diagnoser().plain(Cause.NOT_GPU, why));
+        return new Trial(record, settings, change, exit, why, nothing, List.of());
+    }
+
+    private Optional<Tried> tried() {
+        return change.map(made -> new Tried(made.kind(), made.text()));
+    }
+}

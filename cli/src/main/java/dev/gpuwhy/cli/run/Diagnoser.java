@@ -1,0 +1,105 @@
+package dev.gpuwhy.cli.run;
+
+import dev.gpuwhy.cli.run.process.Exit;
+import dev.gpuwhy.cli.run.process.Threads;
+import dev.gpuwhy.cli.run.watch.JobEvents;
+import dev.gpuwhy.cli.run.watch.Sightings;
+import dev.gpuwhy.internal.explain.Explainer;
+import dev.gpuwhy.internal.facts.EventKind;
+import dev.gpuwhy.internal.facts.Facts;
+import dev.gpuwhy.internal.facts.Observations;
+import dev.gpuwhy.internal.facts.Timeline;
+import dev.gpuwhy.internal.knowledge.Cause;
+import dev.gpuwhy.internal.knowledge.Knowledge;
+import dev.gpuwhy.internal.os.Computer;
+import dev.gpuwhy.internal.read.LogReader;
+import dev.gpuwhy.internal.report.Report;
+import dev.gpuwhy.internal.report.Setting;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+
+/** Asks the reasoner about a job. The catalogue loads while the job starts, and is waited for only if it is needed. */
+final class Diagnoser {
+    /** The causes that keep a framework off the GPU without ending the job. */
+    private static final Set<String> KEEP_OFF_GPU = Set.of(
+            "cpu-only-build",
+            "library-missing",
+            "driver-missing",
+            "driver-too-old",
+            "driver-mismatch",
+            "driver-state",
+            "container-no-gpu",
+            "device-selection",
+            "gpu-too-old");
+
+    private final Computer computer;
+    private final String source;
+    private final CompletableFuture<Knowledge> knowledge = Threads.supply("catalogue", Knowledge::builtIn);
+    private final CompletableFuture<LogReader> reader = knowledge.thenApply(LogReader::new);
+
+    Diagnoser(Computer computer, String source) {
+        this.computer = computer;
+        this.source = source;
+    }
+
+    Knowledge knowledge() {
+        return knowledge.join();
+    }
+
+    LogReader reader() {
+        return reader.join();
+    }
+
+    Report ofFailure(Observations log, Sightings seen, Exit exit) {
+        return explain(events(log, seen).endedBy(exit));
+    }
+
+    /** For a job that surely used no GPU. */
+    Report ofUnusedGpu(Observations log, Sightings seen) {
+        Report report = explain(events(log, seen).withoutGpu());
+        return report.findings().isEmpty()
+                ? verdict(report.facts(), Cause.UNKNOWN, "a GPU was there, but the job did not use it", List.of(
+                        "The script may never move its model to the GPU, or its framework may be unable to use this one; `gpuwhy check` tells which."))
+                : report;
+    }
+
+    /** Where the job's own messages say that it went on without the GPU. */
+    Optional<Report> ofStatedFallback(Observations log, Sightings seen) {
+        boolean hasTrouble = log.events().stream().anyMatch(event -> event.kind().isTrouble());
+        return hasTrouble
+                ? Optional.of(explain(events(log, seen))).filter(report -> KEEP_OFF_GPU.contains(report.cause()))
+                : Optional.empty();
+    }
+
+    /** For a running job that has used no GPU so far: the diagnosis, if it has none to use. */
+    Optional<Report> ofWorkOnCpu(Observations log, Sightings seen) {
+        if (seen.hasNoGpu() && seen.sawFramework()) {
+            return Optional.of(ofUnusedGpu(log, seen));
+        }
+        boolean showsWork = log.events().stream().anyMatch(event -> event.kind() == EventKind.PROGRESS);
+        return showsWork ? ofStatedFallback(log, seen) : Optional.empty();
+    }
+
+    Optional<Report> ofRunningJob(Observations log, Sightings seen) {
+        return Optional.of(explain(events(log, seen))).filter(Report::failed);
+    }
+
+    /** A report that needs no reasoning. */
+    Report plain(String cause, String headline) {
+        return verdict(new Setting(new Facts(new Timeline(List.of())), "", false, null), cause, headline, List.of());
+    }
+
+    private Report verdict(Setting facts, String cause, String headline, List<String> notes) {
+        return new Report(source, cause, headline, facts, List.of(), null, List.of(), List.of(), null, List.of(), notes, List.of());
+    }
+
+    private JobEvents events(Observations log, Sightings seen) {
+        return new JobEvents(log, seen, computer.os());
+    }
+
+    private Report explain(JobEvents events) {
+        return new Explainer(knowledge()).explain(source, events.observations());
+    }
+}

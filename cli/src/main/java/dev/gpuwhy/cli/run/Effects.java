@@ -1,0 +1,110 @@
+package dev.gpuwhy.cli.run;
+
+import dev.gpuwhy.cli.run.settings.HookReport;
+import dev.gpuwhy.cli.run.settings.Knobs;
+import dev.gpuwhy.cli.run.settings.MemoryLimit;
+import dev.gpuwhy.cli.run.settings.Settings;
+import dev.gpuwhy.cli.run.watch.Sightings;
+import dev.gpuwhy.internal.facts.Ids;
+import dev.gpuwhy.internal.report.RunRecord.Effect;
+import dev.gpuwhy.internal.report.RunRecord.GpuUse;
+import dev.gpuwhy.internal.report.RunRecord.Status;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** Judges each setting by what the hook and the samples showed, never by the fact that it was asked for. */
+final class Effects {
+    private static final String NO_HOOK =
+            "the hook did not run (the job is not Python, or Python was started with -I, -E or -S), so only variables were set";
+
+    private final Sightings seen;
+    private final HookReport hook;
+
+    private Effects(Sightings seen) {
+        this.seen = seen;
+        hook = seen.hook();
+    }
+
+    static List<Effect> of(Settings settings, Sightings seen) {
+        Effects judge = new Effects(seen);
+        List<Effect> effects = new ArrayList<>();
+        if (settings.growth()) {
+            effects.add(judge.onGpu(judge.byHook("memory-growth", "")));
+        }
+        settings.limit().ifPresent(limit -> effects.add(judge.limit(limit)));
+        settings.device().ifPresent(index -> effects.add(judge.device(index)));
+        if (settings.cpu()) {
+            effects.add(judge.cpu());
+        }
+        if (settings.workers() != Settings.DataWorkers.UNCHANGED) {
+            effects.add(judge.byHook("workers", Ids.of(settings.workers())));
+        }
+        settings.variables().forEach((name, value) -> effects.add(
+                new Effect("variable", name + "=" + value, Status.APPLIED, judge.overruled(name).orElse(""))));
+        settings.batchSize().ifPresent(size -> effects.add(new Effect("batch-size", size.toString(), Status.APPLIED, "")));
+        return effects;
+    }
+
+    private Effect byHook(String name, String value) {
+        Map<Boolean, List<String>> answers = hook.all("effect", 3).stream()
+                .filter(fields -> fields.getFirst().equals(name))
+                .collect(Collectors.groupingBy(fields -> fields.get(1).equals("yes"), Collectors.mapping(List::getLast, Collectors.toList())));
+        if (answers.containsKey(false)) {
+            return new Effect(name, value, Status.NOT_APPLIED, answers.get(false).getFirst());
+        }
+        if (answers.containsKey(true)) {
+            return new Effect(name, value, Status.APPLIED, answers.get(true).getFirst());
+        }
+        String why = hook.values("error").stream()
+                .findFirst()
+                .map(error -> "the hook does not fit this release of the framework (" + error + ")")
+                .orElse(hook.ran() ? "the job did not start TensorFlow, PyTorch or JAX on a GPU" : NO_HOOK);
+        return new Effect(name, value, Status.UNCONFIRMED, why);
+    }
+
+    private Effect limit(MemoryLimit limit) {
+        Effect effect = byHook("memory-limit", limit.toString());
+        boolean lacksTotal = limit.fractionOf(seen.mainCard().flatMap(use -> use.card().total())).isEmpty();
+        return effect.status() == Status.UNCONFIRMED && lacksTotal
+                ? new Effect(effect.name(), effect.value(), Status.NOT_APPLIED, "the card's size could not be read; give a fraction instead")
+                : onGpu(effect);
+    }
+
+    private Effect onGpu(Effect effect) {
+        return effect.status() == Status.APPLIED && seen.gpuUse() == GpuUse.NO
+                ? new Effect(effect.name(), effect.value(), Status.NOT_APPLIED, "no GPU was used, though it reached " + effect.detail())
+                : effect;
+    }
+
+    private Effect device(int index) {
+        List<Integer> used = seen.samples().usedByJob().stream().map(use -> use.card().index()).toList();
+        String value = Integer.toString(index);
+        Optional<Integer> other = used.stream().filter(card -> card != index).findFirst();
+        if (other.isPresent()) {
+            return new Effect("device", value, Status.NOT_APPLIED, "the job chose GPU " + other.get() + " for itself");
+        }
+        String detail = (used.isEmpty() ? "the job was shown only that card" : "the job was seen on that card")
+                + overruled(Knobs.VISIBLE_DEVICES).map("; "::concat).orElse("");
+        return switch (seen.gpuUse()) {
+            case YES -> new Effect("device", value, Status.APPLIED, detail);
+            case NO -> new Effect("device", value, Status.NOT_APPLIED, "no GPU was used");
+            case UNKNOWN -> new Effect("device", value, Status.UNCONFIRMED, "the variable was set, but the job was not seen on any card");
+        };
+    }
+
+    private Effect cpu() {
+        return seen.gpuUse() == GpuUse.YES
+                ? new Effect("cpu", "", Status.NOT_APPLIED, "the job made a GPU visible again, and used it")
+                : new Effect("cpu", "", Status.APPLIED, "every GPU was hidden" + overruled(Knobs.VISIBLE_DEVICES).map("; "::concat).orElse(""));
+    }
+
+    private Optional<String> overruled(String variable) {
+        return hook.all("overruled", 2).stream()
+                .filter(fields -> fields.getFirst().equals(variable))
+                .findFirst()
+                .map(fields -> "the script's own " + variable + "=" + fields.getLast() + " was overruled");
+    }
+}

@@ -1,0 +1,150 @@
+package dev.gpuwhy.cli.run;
+
+import dev.gpuwhy.cli.run.process.Exit;
+import dev.gpuwhy.cli.run.process.Job;
+import dev.gpuwhy.cli.run.process.NotStartedException;
+import dev.gpuwhy.cli.run.process.OutputListener;
+import dev.gpuwhy.cli.run.process.ProcFiles;
+import dev.gpuwhy.cli.run.settings.Settings;
+import dev.gpuwhy.cli.run.watch.GpuHistory;
+import dev.gpuwhy.cli.run.watch.LoadedFramework;
+import dev.gpuwhy.cli.run.watch.Owners;
+import dev.gpuwhy.cli.run.watch.Recording;
+import dev.gpuwhy.cli.run.watch.Sightings;
+import dev.gpuwhy.internal.report.Report;
+import dev.gpuwhy.internal.report.RunRecord.GpuUse;
+import java.nio.ByteBuffer;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** One attempt, from its start until its output has been passed on. Nothing that fails here reaches the job. */
+final class Execution implements OutputListener {
+    private static final Duration TICK = Duration.ofMillis(200);
+    /** After a job's start, in which it imports its framework, its memory maps are read only this often. */
+    private static final Duration SLOW_LOOK = Duration.ofSeconds(5);
+
+    private static final Duration START = Duration.ofSeconds(10);
+    private static final Duration LAST_SAMPLE = Duration.ofSeconds(1);
+
+    private final Stage stage;
+    private final Settings settings;
+    private final JobEnvironment environment;
+    private final Recording recording;
+    private final GpuHistory history = new GpuHistory();
+    private final long killsBefore = ProcFiles.outOfMemoryKills();
+    private final long startedAt = System.nanoTime();
+    private Optional<LoadedFramework> loaded = Optional.empty();
+    private Duration nextLookAtMaps = Duration.ZERO;
+    private Optional<Report> fallback = Optional.empty();
+    private volatile boolean isBlind;
+
+    /**
+     * How it went.
+     *
+     * @param fallback the diagnosis, if the job was caught working on the CPU while it ran
+     * @param wasStopped whether we ended it for that
+     * @param survivors its processes that could not be ended
+     */
+    record Result(Exit exit, Duration time, boolean lostItsReader, Optional<Report> fallback, boolean wasStopped, List<ProcessHandle> survivors) {}
+
+    Execution(Stage stage, Settings settings, JobEnvironment environment, Recording recording) {
+        this.stage = stage;
+        this.settings = settings;
+        this.environment = environment;
+        this.recording = recording;
+    }
+
+    Result run(List<String> command) throws NotStartedException {
+        Job job = stage.launcher().start(command, environment.variables(), this);
+        Owners owners = new Owners(job);
+        stage.sampler().listen(sample -> history.add(sample, owners::of));
+        Lookout lookout = new Lookout(job, recording, stage.narrator(), stage.diagnoser(), this::sightings);
+        boolean wasStopped = false;
+        Optional<Exit> exit;
+        while ((exit = job.await(TICK)).isEmpty()) {
+            carefully(() -> look(job, lookout));
+            if (fallback.isPresent() && stage.request().requiresGpu() && !wasStopped) {
+                wasStopped = true;
+                job.end();
+            }
+        }
+        Duration time = elapsed();
+        List<ProcessHandle> survivors = new ArrayList<>();
+        boolean failed = exit.get().status() != 0 && stage.launcher().interruption().isEmpty();
+        if (failed && history.summary().count() > 0) {
+            // Workers that the job left behind still show what they held.
+            carefully(() -> stage.sampler().fresh(LAST_SAMPLE));
+        }
+        stage.sampler().listen(_ -> {});
+        boolean mayBeRetried = failed || (stage.request().requiresGpu() && sightings().gpuUse() != GpuUse.YES);
+        if (mayBeRetried && stage.request().retries().allowRetries()) {
+            survivors.addAll(endLeftovers(job));
+        }
+        job.finishOutput();
+        return new Result(exit.get(), time, job.lostItsReader(), fallback, wasStopped, survivors);
+    }
+
+    private List<ProcessHandle> endLeftovers(Job job) {
+        int count = job.processes().size();
+        List<ProcessHandle> survivors = job.end();
+        if (count > survivors.size()) {
+            int ended = count - survivors.size();
+            stage.narrator().say("ended " + ended + (ended == 1 ? " process" : " processes") + " that the job left behind");
+        }
+        return survivors;
+    }
+
+    private void look(Job job, Lookout lookout) {
+        Duration elapsed = elapsed();
+        if (loaded.isEmpty() && elapsed.compareTo(nextLookAtMaps) >= 0) {
+            nextLookAtMaps = elapsed.compareTo(START) < 0 ? elapsed : elapsed.plus(SLOW_LOOK);
+            loaded = job.processes().stream().flatMap(process -> LoadedFramework.in(process).stream()).findFirst();
+        }
+        stage.request().stall().ifPresent(lookout::lookForStall);
+        if (fallback.isEmpty() && !settings.cpu()) {
+            fallback = lookout.lookForFallback(elapsed);
+            fallback.ifPresent(report -> stage.narrator().warn("the job is working on the CPU: " + report.headline()));
+        }
+    }
+
+    Sightings sightings() {
+        return new Sightings(
+                environment.variables(),
+                history.summary(),
+                environment.hookReport(),
+                loaded,
+                stage.sampler().hasDriver(),
+                ProcFiles.outOfMemoryKills() > killsBefore);
+    }
+
+    private Duration elapsed() {
+        return Duration.ofNanos(System.nanoTime() - startedAt);
+    }
+
+    @Override
+    public void passed(ByteBuffer bytes, boolean isError) {
+        if (isError) {
+            stage.narrator().follow(bytes);
+        }
+        carefully(() -> recording.accept(bytes, isError));
+    }
+
+    @Override
+    public void trouble(String problem) {
+        stage.narrator().warn(problem);
+    }
+
+    /** After one mistake we stop watching, and only pass the output on. */
+    private void carefully(Runnable watching) {
+        try {
+            if (!isBlind) {
+                watching.run();
+            }
+        } catch (RuntimeException | VirtualMachineError | LinkageError bug) {
+            isBlind = true;
+            stage.narrator().bug(bug);
+        }
+    }
+}

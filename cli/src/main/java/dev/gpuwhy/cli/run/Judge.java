@@ -1,0 +1,60 @@
+package dev.gpuwhy.cli.run;
+
+import dev.gpuwhy.cli.run.process.Exit;
+import dev.gpuwhy.cli.run.process.Signal;
+import dev.gpuwhy.cli.run.watch.Recording;
+import dev.gpuwhy.cli.run.watch.Sightings;
+import dev.gpuwhy.internal.knowledge.Cause;
+import dev.gpuwhy.internal.report.Report;
+import dev.gpuwhy.internal.report.RunRecord.GpuUse;
+import dev.gpuwhy.internal.report.RunRecord.Outcome;
+import java.util.Optional;
+
+/** Says how an attempt ended, and diagnoses it where that is not plain success. */
+final class Judge {
+    /** The outcome, its report, and the words that announce it; those are empty where there is nothing to say. */
+    record Verdict(Outcome outcome, Exit exit, Report report, String announcement) {}
+
+    private final Diagnoser diagnoser;
+    private final boolean requiresGpu;
+
+    Judge(Diagnoser diagnoser, boolean requiresGpu) {
+        this.diagnoser = diagnoser;
+        this.requiresGpu = requiresGpu;
+    }
+
+    Verdict of(Execution.Result result, Recording recording, Sightings seen, boolean wantsCpu, boolean wasInterrupted) {
+        Exit exit = result.exit();
+        if (result.wasStopped()) {
+            return new Verdict(Outcome.FAILED, Exit.with(1), result.fallback().orElseThrow(), "was stopped, since it used no GPU and --require-gpu was given");
+        }
+        if (exit.status() != 0) {
+            boolean fromOutside = wasInterrupted
+                    || result.lostItsReader()
+                    || exit.likelySignal().filter(Signal::asksToStop).isPresent();
+            String how = exit.describe() + " after " + Narrator.spell(result.time());
+            return fromOutside
+                    ? new Verdict(Outcome.INTERRUPTED, exit, diagnoser.plain(Cause.UNKNOWN, "the job was stopped from outside"),
+                            wasInterrupted || result.lostItsReader() ? "" : how)
+                    : new Verdict(Outcome.FAILED, exit, diagnoser.ofFailure(recording.observations(), seen, exit), how);
+        }
+        Optional<Report> fallback = wantsCpu || wasInterrupted ? Optional.empty() : fallback(recording, seen);
+        if (fallback.isPresent()) {
+            return requiresGpu
+                    ? new Verdict(Outcome.FAILED, Exit.with(1), fallback.get(), "finished without using a GPU, which --require-gpu makes a failure")
+                    : new Verdict(Outcome.FELL_BACK, exit, fallback.get(), "ran on the CPU, without a GPU (--cpu says that this is meant)");
+        }
+        boolean isOpen = requiresGpu && !wasInterrupted && seen.gpuUse() == GpuUse.UNKNOWN;
+        return new Verdict(wasInterrupted ? Outcome.INTERRUPTED : Outcome.SUCCEEDED, exit, diagnoser.plain(Cause.NONE, "the job finished"),
+                isOpen ? "finished, but whether it used a GPU could not be seen, so --require-gpu is not checked" : "");
+    }
+
+    private Optional<Report> fallback(Recording recording, Sightings seen) {
+        if (seen.gpuUse() == GpuUse.NO && (seen.sawFramework() || requiresGpu)) {
+            return Optional.of(diagnoser.ofUnusedGpu(recording.observations(), seen));
+        }
+        return seen.gpuUse() == GpuUse.YES || recording.isEmpty()
+                ? Optional.empty()
+                : diagnoser.ofStatedFallback(recording.observations(), seen);
+    }
+}

@@ -1,0 +1,28 @@
+package dev.gpuwhy.cli.run;
+
+import dev.gpuwhy.cli.run.process.Launcher;
+import dev.gpuwhy.cli.run.settings.Knobs;
+import dev.gpuwhy.cli.run.watch.GpuSampler;
+import dev.gpuwhy.internal.machine.Nvml;
+import dev.gpuwhy.internal.os.Computer;
+import dev.gpuwhy.internal.snapshot.Gpu;
+import java.time.Duration;
+import java.util.List;
+
+/** What all attempts of one run share. */
+record Stage(
+        Request request,
+        Computer computer,
+        Launcher launcher,
+        GpuSampler sampler,
+        Knobs knobs,
+        Diagnoser diagnoser,
+        Narrator narrator) {
+    /** Without persistence mode, a driver takes a second or two to wake each card. */
+    private static final Duration DRIVER_DEADLINE = Duration.ofSeconds(20);
+
+    /** The cards as they are now. */
+    List<Gpu> cards() {
+        return sampler.fresh(DRIVER_DEADLINE).map(Nvml.Answer::gpus).orElse(List.of());
+    }
+}

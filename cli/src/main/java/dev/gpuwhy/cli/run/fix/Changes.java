@@ -1,0 +1,217 @@
+package dev.gpuwhy.cli.run.fix;
+
+import dev.gpuwhy.cli.run.settings.BatchArgument;
+import dev.gpuwhy.cli.run.settings.HookReport;
+import dev.gpuwhy.cli.run.settings.Knobs;
+import dev.gpuwhy.cli.run.settings.MemoryLimit;
+import dev.gpuwhy.cli.run.settings.Settings;
+import dev.gpuwhy.cli.run.watch.Cards;
+import dev.gpuwhy.cli.run.watch.Samples;
+import dev.gpuwhy.internal.facts.FactKey;
+import dev.gpuwhy.internal.facts.Size;
+import dev.gpuwhy.internal.facts.Version;
+import dev.gpuwhy.internal.knowledge.FrameworkTable;
+import dev.gpuwhy.internal.knowledge.RemedyKind;
+import dev.gpuwhy.internal.os.Computer;
+import dev.gpuwhy.internal.reason.PoolRules;
+import dev.gpuwhy.internal.report.Finding;
+import dev.gpuwhy.internal.report.Remedy;
+import dev.gpuwhy.internal.report.RunRecord.CardUse;
+import dev.gpuwhy.internal.snapshot.Gpu;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+
+/** Turns each kind of remedy into settings for one failed attempt, leaving out what could make no difference. */
+final class Changes {
+    /** The steps of the fraction that {@code explain} advises. */
+    private static final int STEPS_OF_A_FRACTION = 20;
+    /** A card with less than this much more is not worth an attempt. */
+    private static final Size MORE_ROOM = Size.mebibytes(256);
+
+    private static final Version FIRST_WITH_GROWTH_VARIABLE = Version.of("1.12");
+    private static final String NO_HOOK = "the job's Python did not load gpuwhy's hook, which the remedy needs";
+
+    private final Failure failure;
+    private final Settings settings;
+    private final HookReport hook;
+    private final RetryRules rules;
+    private final Knobs knobs;
+    private final Computer computer;
+    private final Consumer<String> obstacle;
+
+    /** @param obstacle is told why a remedy cannot be applied */
+    Changes(Failure failure, RetryRules rules, Knobs knobs, Computer computer, Consumer<String> obstacle) {
+        this.failure = failure;
+        settings = failure.settings();
+        hook = failure.sightings().hook();
+        this.rules = rules;
+        this.knobs = knobs;
+        this.computer = computer;
+        this.obstacle = obstacle;
+    }
+
+    /** Best first. */
+    List<Change> of(Cures.Cure cure) {
+        Remedy remedy = cure.remedy();
+        return switch (remedy.kind()) {
+            case MEMORY_GROWTH -> growth(remedy);
+            case MEMORY_CAP -> cap(remedy);
+            case ALLOCATOR_CONFIG -> allocator();
+            case SELECT_DEVICE -> freeCard();
+            case FIX_LIBRARY_PATH -> libraryPath(cure.finding());
+            case SPAWN_WORKERS -> workers(cure);
+            case SMALLER_WORKLOAD -> smallerBatch();
+            default -> List.of();
+        };
+    }
+
+    private List<Change> growth(Remedy remedy) {
+        boolean needsHook = isTensorFlow()
+                && failure.facts().value(FactKey.RELEASES).filter(all -> all.getLast().isBefore(FIRST_WITH_GROWTH_VARIABLE)).isPresent();
+        if (needsHook && !hook.ran()) {
+            return none(NO_HOOK);
+        }
+        boolean isSet = !needsHook
+                && inherits(knobs.variables(Settings.NONE.withGrowth(), Optional.empty(), Map.of()).entrySet().stream()
+                        .filter(variable -> variable.getKey().startsWith(isTensorFlow() ? "TF_" : "XLA_"))
+                        .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue)));
+        return hook.grows() || (isSet && !hook.ran())
+                ? List.of()
+                : List.of(new Change(settings.withGrowth(), "with a memory pool that grows on demand", remedy, ""));
+    }
+
+    private List<Change> cap(Remedy remedy) {
+        Optional<Size> total = failure.facts().value(FactKey.TOTAL).filter(size -> size.inMebibytes() > 0);
+        Optional<Size> free = failure.facts().value(FactKey.FREE_AT_START);
+        if (total.isEmpty() || free.isEmpty()) {
+            return none("a cap cannot be worked out, since the card's free memory is not known");
+        }
+        if (!hook.ran() && !failure.facts().is(FactKey.FRAMEWORK, "jax")) {
+            return none(NO_HOOK);
+        }
+        Size safe = PoolRules.safeLimit(free.get(), failure.facts().value(FactKey.CAPABILITY));
+        long steps = safe.bytes() / (total.get().bytes() / STEPS_OF_A_FRACTION);
+        MemoryLimit.Share cap = new MemoryLimit.Share((double) steps / STEPS_OF_A_FRACTION);
+        double current = hook.fraction()
+                .or(() -> settings.limit().flatMap(limit -> limit.fractionOf(total)))
+                .orElse(1.0);
+        if (steps == 0 || current <= cap.fraction()) {
+            return List.of();
+        }
+        // Only TensorFlow's snippets hold the computed figure.
+        Remedy permanent = isTensorFlow() ? remedy : advice(RemedyKind.MEMORY_CAP, "keep the pool's fraction at " + cap + " or less");
+        String text = "with the pool capped at " + cap + " of the card (" + total.get().times(cap.fraction()) + ")";
+        return List.of(new Change(settings.withLimit(cap), text, permanent, ""));
+    }
+
+    private List<Change> allocator() {
+        return knobs.againstFragmentation(failure.facts(), failure.sightings().environment()).stream()
+                .filter(variables -> !inherits(variables))
+                .map(variables -> byVariables(RemedyKind.ALLOCATOR_CONFIG, variables))
+                .toList();
+    }
+
+    private List<Change> freeCard() {
+        Samples samples = failure.sightings().samples();
+        Optional<CardUse> current = failure.sightings().mainCard();
+        if (current.isEmpty() || samples.gpus().size() == 1 || samples.usedByJob().size() > 1) {
+            return List.of();
+        }
+        if (rules.keepsDevice()) {
+            return none("--device names the card, so no other is tried");
+        }
+        Gpu card = current.get().card();
+        Size needed = Cards.isOpen(card) ? current.get().freeAtStart().orElse(Size.ZERO).plus(MORE_ROOM) : Size.ZERO;
+        List<Gpu> allowed = Cards.visible(samples.gpus(), computer.environment());
+        return Cards.emptiest(allowed.stream().filter(gpu -> gpu.index() != card.index()).toList())
+                .filter(gpu -> gpu.free().orElse(Size.ZERO).exceeds(needed))
+                .map(gpu -> List.of(new Change(
+                        settings.onDevice(gpu.index()),
+                        "on GPU " + gpu.index() + " (" + gpu.name() + "), which has " + gpu.free().orElseThrow() + " free",
+                        exports(RemedyKind.SELECT_DEVICE, "choose the card, or let `gpuwhy run --device auto` do so each time", knobs.forDevice(gpu.index())),
+                        "")))
+                .orElseGet(() -> none(allowed.size() < samples.gpus().size()
+                        ? "no other card that CUDA_VISIBLE_DEVICES allows has more free memory"
+                        : "no other card has more free memory"));
+    }
+
+    private List<Change> libraryPath(Finding finding) {
+        return new LibraryPaths(computer.withEnvironment(failure.sightings().environment()), hook)
+                .corrected(finding, failure.facts())
+                .map(variables -> List.of(byVariables(RemedyKind.FIX_LIBRARY_PATH, variables)))
+                .orElseGet(() -> none("no change of the library path would help"));
+    }
+
+    private List<Change> workers(Cures.Cure cure) {
+        if (!hook.ran()) {
+            return none(NO_HOOK);
+        }
+        List<Change> changes = new ArrayList<>();
+        if (cure.finding().cause().equals("fork-after-init") && !hook.pythonVersion().orElse("").startsWith("2.")) {
+            changes.add(new Change(
+                    settings.withWorkers(Settings.DataWorkers.SPAWN),
+                    "with child processes spawned instead of forked",
+                    cure.finding().remedies().getFirst(),
+                    "A spawned process imports the script anew, and so runs all that is outside `if __name__ == \"__main__\"`."));
+        }
+        if (hook.workers().isPresent()) {
+            boolean isTorch = failure.facts().is(FactKey.FRAMEWORK, "pytorch");
+            changes.add(new Change(
+                    settings.withWorkers(Settings.DataWorkers.THREADS),
+                    isTorch ? "with the data loaded in the main process" : "with threads in place of the data worker processes",
+                    isTorch ? advice(RemedyKind.SPAWN_WORKERS, "give the DataLoader `num_workers=0`")
+                            : advice(RemedyKind.SPAWN_WORKERS, "set `use_multiprocessing=False`, and `workers=1` for a plain generator"),
+                    "Loading may be slower, and the batches may come in another order."));
+        }
+        return changes;
+    }
+
+    private List<Change> smallerBatch() {
+        if (rules.batch().isEmpty()) {
+            return none("to have the batch halved, name its option, as in `--batch-arg --batch-size`");
+        }
+        BatchArgument batch = rules.batch().get();
+        int current = settings.batchSize().orElse(batch.size());
+        int smaller = Math.max(current / 2, rules.smallestBatch());
+        if (smaller >= current) {
+            return none("the batch size is down to " + current + ", and --min-batch is " + rules.smallestBatch());
+        }
+        return List.of(new Change(
+                settings.withBatchSize(smaller),
+                "with " + batch.name() + " " + smaller + " instead of " + current,
+                advice(RemedyKind.SMALLER_WORKLOAD, "set " + batch.name() + " to " + smaller + "; gradient accumulation keeps the effective batch at " + batch.size()),
+                "A smaller batch changes the results of training, and may need another learning rate."));
+    }
+
+    private Change byVariables(RemedyKind kind, Map<String, String> variables) {
+        String text = variables.entrySet().stream()
+                .map(variable -> variable.getKey() + "=" + variable.getValue())
+                .collect(Collectors.joining(" ", "with ", ""));
+        return new Change(settings.withVariables(variables), text, exports(kind, "set this before the job starts", variables), "");
+    }
+
+    private Remedy exports(RemedyKind kind, String text, Map<String, String> variables) {
+        return new Remedy(kind, text, List.of(new Remedy.Snippet("", ShellWords.exports(variables, computer.isWindows()))));
+    }
+
+    private static Remedy advice(RemedyKind kind, String text) {
+        return new Remedy(kind, text, List.of());
+    }
+
+    private boolean inherits(Map<String, String> variables) {
+        return failure.sightings().environment().entrySet().containsAll(variables.entrySet());
+    }
+
+    private boolean isTensorFlow() {
+        return failure.facts().is(FactKey.FRAMEWORK, FrameworkTable.TENSORFLOW);
+    }
+
+    private List<Change> none(String why) {
+        obstacle.accept(why);
+        return List.of();
+    }
+}

@@ -1,0 +1,136 @@
+package dev.gpuwhy.cli.run.fix;
+
+import dev.gpuwhy.cli.run.process.Signal;
+import dev.gpuwhy.cli.run.process.StandardInput;
+import dev.gpuwhy.cli.run.settings.Knobs;
+import dev.gpuwhy.internal.knowledge.Cause;
+import dev.gpuwhy.internal.knowledge.RemedyKind;
+import dev.gpuwhy.internal.os.Computer;
+import dev.gpuwhy.internal.report.Remedy;
+import dev.gpuwhy.internal.report.Report;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** Decides, from the failures so far, whether there is another attempt and what it changes. */
+public final class RetryPolicy {
+    private static final Duration LONGEST_RESTARTED = Duration.ofMinutes(10);
+    private static final String OVERRIDE = "; --always-retry allows that";
+
+    /** Another attempt, or why there is none. */
+    public sealed interface Decision {}
+
+    /** Try again with this. */
+    public record Retry(Change change) implements Decision {}
+
+    /** Give up, for this reason. */
+    public record Stop(String reason) implements Decision {}
+
+    private final RetryRules rules;
+    private final Knobs knobs;
+    private final Computer computer;
+
+    public RetryPolicy(RetryRules rules, Knobs knobs, Computer computer) {
+        this.rules = rules;
+        this.knobs = knobs;
+        this.computer = computer;
+    }
+
+    public Decision decide(List<Failure> failures, StandardInput.State input) {
+        Failure last = failures.getLast();
+        if (last.settings().cpu()) {
+            return new Stop("the job failed on the CPU, and nothing is left after that");
+        }
+        if (mayHaveBeenKilledOnPurpose(last)) {
+            return new Stop("somebody may have killed the job on purpose");
+        }
+        Set<String> obstacles = new LinkedHashSet<>();
+        Failure basis = basis(failures);
+        Optional<Change> change = rules.fix() ? nextChange(basis, failures, obstacles) : Optional.empty();
+        boolean mayUseCpu = rules.fallsBackToCpu() && Cures.cpuAvoids(basis.report());
+        if (mayUseCpu && (change.isEmpty() || failures.size() + 1 == rules.attempts())) {
+            change = Optional.of(onCpu(basis));
+        }
+        if (change.isEmpty()) {
+            return new Stop(whyNothingIsLeft(basis.report(), obstacles));
+        }
+        if (failures.size() >= rules.attempts()) {
+            return new Stop("--attempts allows " + rules.attempts() + "; the next would run "
+                    + change.get().text());
+        }
+        Optional<String> objection = rules.always() ? Optional.empty() : objection(last, input);
+        return objection.isPresent()
+                ? new Stop(objection.get() + OVERRIDE + ", and would run it " + change.get().text())
+                : new Retry(change.get());
+    }
+
+    private static boolean mayHaveBeenKilledOnPurpose(Failure failure) {
+        return failure.exit().likelySignal().filter(Signal.KILL::equals).isPresent()
+                && !failure.sightings().wasOutOfMemory();
+    }
+
+    /** Not every script bears other workers. Where they broke it, the failure before is still the one to cure. */
+    private static Failure basis(List<Failure> failures) {
+        return failures.reversed().stream()
+                .filter(failure -> !failure.report().findings().isEmpty()
+                        || failure.change()
+                                .filter(change -> change.kind() == RemedyKind.SPAWN_WORKERS)
+                                .isEmpty())
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private Optional<Change> nextChange(Failure basis, List<Failure> failures, Set<String> obstacles) {
+        Changes changes = new Changes(basis, rules, knobs, computer, obstacles::add);
+        return Cures.of(basis.report()).stream()
+                .flatMap(cure -> changes.of(cure).stream())
+                .filter(change -> failures.stream().noneMatch(tried -> tried.settings().equals(change.settings())))
+                .findFirst();
+    }
+
+    private static Change onCpu(Failure failure) {
+        Remedy realCure = failure.report().findings().stream()
+                .flatMap(finding -> finding.remedies().stream())
+                .filter(remedy -> remedy.kind() != RemedyKind.USE_CPU)
+                .findFirst()
+                .orElse(new Remedy(RemedyKind.USE_CPU, "find the cause of the failure above", List.of()));
+        return new Change(
+                failure.settings().onCpu(),
+                "on the CPU",
+                new Remedy(RemedyKind.USE_CPU, "to get the GPU back, " + realCure.text(), realCure.snippets()),
+                "THE JOB NOW RUNS ON THE CPU, WITHOUT THE GPU. It may be many times slower.");
+    }
+
+    private String whyNothingIsLeft(Report report, Set<String> obstacles) {
+        List<String> reasons = new ArrayList<>(obstacles);
+        if (report.findings().isEmpty()) {
+            reasons.add(report.cause().equals(Cause.NOT_GPU)
+                    ? "the failure is not about the GPU"
+                    : "the cause is not known, so a retry would be a guess");
+        } else if (!rules.fix()) {
+            reasons.add("the CPU would not avoid this failure");
+        } else if (reasons.isEmpty()) {
+            reasons.add(Cures.of(report).isEmpty()
+                    ? "no setting cures this cause"
+                    : "every setting that could cure this cause is in use already");
+        }
+        if (!rules.fallsBackToCpu() && Cures.cpuAvoids(report)) {
+            reasons.add("`--fallback cpu` would allow the CPU");
+        }
+        return String.join("; ", reasons);
+    }
+
+    private static Optional<String> objection(Failure failure, StandardInput.State input) {
+        if (failure.time().compareTo(LONGEST_RESTARTED) > 0) {
+            return Optional.of("the job ran for more than ten minutes, and would start from its beginning");
+        }
+        return switch (input) {
+            case INTACT -> Optional.empty();
+            case CONSUMED -> Optional.of("the job read from its piped input, and would go without that part");
+            case UNKNOWN -> Optional.of("the job may have read from its piped input, and would go without that part");
+        };
+    }
+}

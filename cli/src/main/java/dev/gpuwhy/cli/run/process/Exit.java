@@ -1,0 +1,38 @@
+package dev.gpuwhy.cli.run.process;
+
+import java.util.Optional;
+
+/**
+ * How a job ended.
+ *
+ * @param status as a shell gives it: 128 + N for signal N
+ * @param signal the signal that ended it, or 0
+ */
+public record Exit(int status, int signal) {
+    private static final int SIGNALLED = 128;
+
+    public static Exit with(int status) {
+        return new Exit(status, 0);
+    }
+
+    public static Exit by(int signal) {
+        return new Exit(SIGNALLED + signal, signal);
+    }
+
+    /** Also the signal that a shell or launcher between us and the program passed on as its status. */
+    public Optional<Signal> likelySignal() {
+        return Signal.of(status - SIGNALLED);
+    }
+
+    public String signalName() {
+        return likelySignal().map(Signal::title).orElse("signal " + signal);
+    }
+
+    public String describe() {
+        if (signal != 0) {
+            return "was ended by " + signalName();
+        }
+        // Windows reports a crash as a status that is known by its hexadecimal form.
+        return "exited with status " + (status < 0 ? "0x%08X".formatted(status) : Integer.toString(status));
+    }
+}

@@ -1,0 +1,22 @@
+package dev.gpuwhy.cli.run.process;
+
+import java.io.IOException;
+import java.util.HashSet;
+import java.util.Set;
+
+/** The processes that gpuwhy starts for its own use while a job runs, which are not to be taken for the job's. */
+public final class Helpers {
+    private static final Set<ProcessHandle> STARTED = new HashSet<>();
+
+    private Helpers() {}
+
+    public static synchronized Process start(ProcessBuilder builder) throws IOException {
+        Process process = builder.start();
+        STARTED.add(process.toHandle());
+        return process;
+    }
+
+    static synchronized boolean includes(ProcessHandle process) {
+        return STARTED.contains(process);
+    }
+}

@@ -1,0 +1,135 @@
+package dev.gpuwhy.cli.run.watch;
+
+import dev.gpuwhy.cli.run.process.Exit;
+import dev.gpuwhy.cli.run.process.Signal;
+import dev.gpuwhy.cli.run.settings.HookReport;
+import dev.gpuwhy.cli.run.settings.Knobs;
+import dev.gpuwhy.internal.facts.Event;
+import dev.gpuwhy.internal.facts.EventKind;
+import dev.gpuwhy.internal.facts.Observations;
+import dev.gpuwhy.internal.facts.Origin;
+import dev.gpuwhy.internal.facts.Severity;
+import dev.gpuwhy.internal.facts.Size;
+import dev.gpuwhy.internal.facts.Timeline;
+import dev.gpuwhy.internal.machine.Nvml;
+import dev.gpuwhy.internal.report.RunRecord.CardUse;
+import dev.gpuwhy.internal.snapshot.Gpu;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** Puts what gpuwhy saw of a job into events, so that the reasoner weighs it together with the job's own messages. */
+public final class JobEvents {
+    /** The messages that a signal stands for, had a shell been there to print them. */
+    private static final Map<Signal, String> SIGNALS =
+            Map.of(Signal.KILL, "killed", Signal.ILL, "illegal-cpu-instruction", Signal.BUS, "bus-error");
+    /** With more than this still free, it was not the workers that starved the libraries. */
+    private static final Size ROOM_FOR_LIBRARIES = Size.mebibytes(1024);
+
+    private static final Size WORTH_NAMING = Size.mebibytes(100);
+    private static final int PROCESSES_NAMED = 10;
+    private static final int LINES_THAT_SHOW_RECOVERY = 3;
+
+    private final Observations log;
+    private final Sightings seen;
+    private final List<Event> events = new ArrayList<>();
+    private int added;
+
+    public JobEvents(Observations log, Sightings seen, String os) {
+        this.log = log;
+        this.seen = seen;
+        context("system", "the job ran on " + os, Map.of("os", os));
+        seen.mainCard().ifPresent(this::card);
+        software();
+        String visible = seen.environment().get(Knobs.VISIBLE_DEVICES);
+        if (visible != null && visible.matches("|-1")) {
+            context("no-device-visible", Knobs.VISIBLE_DEVICES + " was \"" + visible + "\"", Map.of());
+        }
+        events.addAll(log.events());
+    }
+
+    private void card(CardUse use) {
+        Gpu card = use.card();
+        Map<String, String> values = new HashMap<>(Map.of("gpu", card.name()));
+        card.capability().ifPresent(capability -> values.put("capability", capability.toString()));
+        card.total().ifPresent(total -> values.put("total", Long.toString(total.bytes())));
+        use.freeAtStart().ifPresent(free -> values.put("free-at-start", Long.toString(free.bytes())));
+        seen.samples().latest().flatMap(Nvml.Answer::driver).ifPresent(driver -> values.put("driver", driver.toString()));
+        context("card-memory", "GPU " + card.index() + " had " + use.freeAtStart().map(Size::toString).orElse("an unknown amount") + " free before the job"
+                + (CardUse.sum(use.others()).exceeds(WORTH_NAMING) ? "; " + holders(use.others()) : ""), values);
+        Size taken = CardUse.sum(use.workers());
+        if (taken.exceeds(WORTH_NAMING) && card.free().filter(ROOM_FOR_LIBRARIES::exceeds).isPresent()) {
+            String ids = use.workers().stream().map(Gpu.Holder::pid).sorted().limit(PROCESSES_NAMED).map(String::valueOf).collect(Collectors.joining(", "))
+                    + (use.workers().size() > PROCESSES_NAMED ? ", ..." : "");
+            context("workers-on-gpu", "the job's workers held " + taken + " of GPU " + card.index() + " and left " + card.free().get() + " free: " + ids,
+                    Map.of("workers-memory", taken.toString(), "worker-ids", ids, "left-free", card.free().get().toString()));
+        }
+    }
+
+    private static String holders(List<Gpu.Holder> others) {
+        return others.stream()
+                .sorted(Comparator.comparing((Gpu.Holder holder) -> holder.memory().orElse(Size.ZERO)).reversed())
+                .limit(2)
+                .map(holder -> "process " + holder.pid() + " held " + holder.memory().orElse(Size.ZERO))
+                .collect(Collectors.joining(", "));
+    }
+
+    private void software() {
+        HookReport hook = seen.hook();
+        hook.pythonVersion().ifPresent(version -> context("python-version", "the job ran on Python " + version, Map.of("python", version, "language", "python")));
+        hook.framework().ifPresentOrElse(
+                framework -> context("job-framework", "the job imported " + framework.name() + " " + framework.version(),
+                        Map.of("framework", framework.name(), "release", framework.version())),
+                () -> seen.loaded().ifPresent(loaded -> context("job-framework", "the job loaded " + loaded.name(), Map.of("framework-hint", loaded.name()))));
+        hook.fraction().filter(_ -> !hook.grows()).ifPresent(fraction -> context("memory-fraction",
+                "TensorFlow was given a memory fraction of " + fraction, Map.of("after-fraction", "=" + fraction + ")")));
+        // Workers that were seen to hold nothing are no suspects.
+        boolean areCleared = seen.samples().usedByJob().stream().anyMatch(use -> use.workers().isEmpty() && !seen.samples().hadStranger());
+        hook.workers().filter(_ -> !areCleared).ifPresent(workers -> context("data-workers", "the job started " + workers + " data worker processes", Map.of("workers", workers)));
+    }
+
+    /** A status other than 0 proves a failure, whatever the output suggests. */
+    public JobEvents endedBy(Exit exit) {
+        String text = "the job " + exit.describe();
+        Optional<String> known = exit.likelySignal().map(SIGNALS::get);
+        if (seen.wasOutOfMemory() && exit.likelySignal().filter(Signal.KILL::equals).isPresent()) {
+            add("oom-killer", EventKind.ERROR, text + ", and the kernel counted an out-of-memory kill", Map.of());
+        } else if (known.isPresent()) {
+            add(known.get(), EventKind.ERROR, text, Map.of());
+        } else if (log.events().stream().noneMatch(event -> event.kind().isFailure() && !event.severity().isLogged())) {
+            Timeline timeline = new Timeline(log.events());
+            events.removeIf(event -> event.kind().isFailure() && timeline.progressAfter(event) >= LINES_THAT_SHOW_RECOVERY);
+            add("job-failed", EventKind.UNRECOGNISED, text, Map.of());
+        }
+        return this;
+    }
+
+    /** The job got its work done, and no GPU had a part in it. */
+    public JobEvents withoutGpu() {
+        if (!seen.hasDriver()) {
+            add("driver-library-not-found", EventKind.ALARM, "the job used no GPU, and no NVIDIA driver library is installed where it would look", Map.of());
+        } else if (seen.hasNoGpu()) {
+            add("falls-back-to-cpu", EventKind.ALARM, "the job used no GPU, and none was visible to it", Map.of());
+        }
+        return this;
+    }
+
+    public Observations observations() {
+        return new Observations(events, log.ranksBySignal(), log.gaps(), false);
+    }
+
+    private void context(String signal, String text, Map<String, String> values) {
+        add(signal, EventKind.CONTEXT, text, values);
+    }
+
+    private void add(String signal, EventKind kind, String text, Map<String, String> values) {
+        Map<String, List<String>> lists = new HashMap<>();
+        values.forEach((name, value) -> lists.put(name, List.of(value)));
+        Severity severity = kind.isFailure() ? Severity.FATAL : kind == EventKind.ALARM ? Severity.WARNING : Severity.BARE;
+        events.add(new Event(signal, kind, severity, new Origin("seen", ++added, 0, null, null, null), text, 0, lists, 1));
+    }
+}

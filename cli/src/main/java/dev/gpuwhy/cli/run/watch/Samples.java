@@ -1,0 +1,37 @@
+package dev.gpuwhy.cli.run.watch;
+
+import dev.gpuwhy.internal.facts.Size;
+import dev.gpuwhy.internal.machine.Nvml;
+import dev.gpuwhy.internal.report.RunRecord.CardUse;
+import dev.gpuwhy.internal.snapshot.Gpu;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * What was seen of the cards during one attempt.
+ *
+ * @param hadStranger whether memory went to a process that could not be told from the job's
+ */
+public record Samples(int count, Optional<Nvml.Answer> latest, List<CardUse> cards, boolean hadStranger) {
+    public static final Samples NONE = new Samples(0, Optional.empty(), List.of(), false);
+
+    public List<CardUse> usedByJob() {
+        return cards.stream().filter(card -> !card.job().isEmpty()).toList();
+    }
+
+    /** The cards as they were last seen. */
+    public List<Gpu> gpus() {
+        return latest.map(Nvml.Answer::gpus).orElse(List.of());
+    }
+
+    /** The fullest card that the job was seen on, or else the one that it would have taken. */
+    public Optional<CardUse> mainCard(Map<String, String> environment) {
+        return usedByJob().stream()
+                .min(Comparator.comparing(use -> use.card().free().orElse(Size.ZERO)))
+                .or(() -> Cards.visible(gpus(), environment).stream()
+                        .findFirst()
+                        .flatMap(first -> cards.stream().filter(use -> use.card().index() == first.index()).findFirst()));
+    }
+}
