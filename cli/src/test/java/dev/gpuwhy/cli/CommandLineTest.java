@@ -157,6 +157,8 @@ class CommandLineTest {
         noClasses()
                 .that()
                 .doNotBelongToAnyOf(RealHost.class, Main.class)
+                .and()
+                .resideOutsideOfPackage("..run.process")
                 .should()
                 .dependOnClassesThat()
                 .belongToAnyOf(System.class, Runtime.class, ProcessBuilder.class, FileSystems.class)

@@ -11,6 +11,7 @@ import dev.gpuwhy.cli.run.watch.Recording;
 import dev.gpuwhy.cli.run.watch.Samples;
 import dev.gpuwhy.cli.run.watch.Sightings;
 import dev.gpuwhy.internal.knowledge.Cause;
+import dev.gpuwhy.internal.read.LogReader;
 import dev.gpuwhy.internal.report.RunRecord.Attempt;
 import dev.gpuwhy.internal.report.RunRecord.GpuUse;
 import dev.gpuwhy.internal.report.RunRecord.Outcome;
@@ -29,6 +30,7 @@ final class Attempter {
     private final Optional<Change> change;
     private final List<String> command;
     private final Optional<Path> log;
+ private final Diagnoser diagnoser;
 
     Attempter(Stage stage, Settings settings, Optional<Change> change, int number) {
         this.stage = stage;
@@ -39,6 +41,7 @@ final class Attempter {
                 .flatMap(size -> request.retries().batch().map(batch -> batch.set(request.command(), size)))
                 .orElse(request.command());
         log = request.logFolder().map(folder -> folder.resolve("attempt-" + number + ".log"));
+ diagnoser = new Diagnoser(stage.computer(), stage.knowledge(), command);
     }
 
     /** @param onExit is told the job's exit before anything is made of it */
@@ -54,13 +57,13 @@ final class Attempter {
     }
 
     private Trial run(JobEnvironment environment, Consumer<Exit> onExit) throws NotStartedException {
-        Recording recording = new Recording(log.map(file -> new LogFile(file, stage.narrator()::warn)), stage.diagnoser()::reader);
-        Execution execution = new Execution(stage, settings, environment, recording);
+        Recording recording = new Recording(log.map(file -> new LogFile(file, stage.narrator()::warn)), new Once<>(() -> new LogReader(stage.knowledge().get())));
+        Execution execution = new Execution(stage, settings, environment, recording, diagnoser);
         Execution.Result result = execution.run(command);
         onExit.accept(result.exit());
         recording.finish();
         Sightings seen = execution.sightings();
-        Judge.Verdict verdict = new Judge(stage.diagnoser(), stage.request().requiresGpu())
+        Judge.Verdict verdict = new Judge(diagnoser, stage.request().requiresGpu())
                 .of(result, recording, seen, settings.cpu(), stage.launcher().interruption().isPresent());
         Attempt record = new Attempt(
                 command,
@@ -80,7 +83,7 @@ final class Attempter {
     private Trial unstarted(Exit exit, String why) {
         Sightings nothing = new Sightings(Map.of(), Samples.NONE, HookReport.SILENT, Optional.empty(), true, false);
         Attempt record = new Attempt(command, tried(), List.of(), Outcome.NOT_STARTED, exit.status(), "", Duration.ZERO,
-                GpuUse.NO, List.of(), Optional.empty(), stage.diagnoser().plain(Cause.NOT_GPU, why));
+                GpuUse.NO, List.of(), Optional.empty(), diagnoser.plain(Cause.NOT_GPU, why));
         return new Trial(record, settings, change, exit, why, nothing, List.of());
     }
 

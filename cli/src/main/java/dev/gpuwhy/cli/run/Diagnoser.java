@@ -1,7 +1,7 @@
 package dev.gpuwhy.cli.run;
 
+import dev.gpuwhy.cli.run.fix.ShellWords;
 import dev.gpuwhy.cli.run.process.Exit;
-import dev.gpuwhy.cli.run.process.Threads;
 import dev.gpuwhy.cli.run.watch.JobEvents;
 import dev.gpuwhy.cli.run.watch.Sightings;
 import dev.gpuwhy.internal.explain.Explainer;
@@ -12,15 +12,15 @@ import dev.gpuwhy.internal.facts.Timeline;
 import dev.gpuwhy.internal.knowledge.Cause;
 import dev.gpuwhy.internal.knowledge.Knowledge;
 import dev.gpuwhy.internal.os.Computer;
-import dev.gpuwhy.internal.read.LogReader;
 import dev.gpuwhy.internal.report.Report;
 import dev.gpuwhy.internal.report.Setting;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 
-/** Asks the reasoner about a job. The catalogue loads while the job starts, and is waited for only if it is needed. */
+/** Asks the reasoner about one attempt. */
 final class Diagnoser {
     /** The causes that keep a framework off the GPU without ending the job. */
     private static final Set<String> KEEP_OFF_GPU = Set.of(
@@ -36,24 +36,21 @@ final class Diagnoser {
 
     private final Computer computer;
     private final String source;
-    private final CompletableFuture<Knowledge> knowledge = Threads.supply("catalogue", Knowledge::builtIn);
-    private final CompletableFuture<LogReader> reader = knowledge.thenApply(LogReader::new);
+    private final Supplier<Knowledge> knowledge;
 
-    Diagnoser(Computer computer, String source) {
+    Diagnoser(Computer computer, Supplier<Knowledge> knowledge, List<String> command) {
         this.computer = computer;
-        this.source = source;
-    }
-
-    Knowledge knowledge() {
-        return knowledge.join();
-    }
-
-    LogReader reader() {
-        return reader.join();
+        this.knowledge = knowledge;
+        source = ShellWords.command(command, computer.isWindows());
     }
 
     Report ofFailure(Observations log, Sightings seen, Exit exit) {
-        return explain(events(log, seen).endedBy(exit));
+        Report report = explain(events(log, seen).endedBy(exit));
+        List<String> notes = new ArrayList<>(report.notes());
+        if (report.cause().equals("gpu-memory-held-elsewhere")) {
+            seen.mainCard().flatMap(JobEvents::holdersBefore).ifPresent(notes::add);
+        }
+        return new Report(source, report.cause(), report.headline(), report.facts(), report.findings(), report.firstError(), report.harmless(), report.statuses(), report.job(), report.runs(), notes, report.notChecked());
     }
 
     /** For a job that surely used no GPU. */
@@ -100,6 +97,6 @@ final class Diagnoser {
     }
 
     private Report explain(JobEvents events) {
-        return new Explainer(knowledge()).explain(source, events.observations());
+        return new Explainer(knowledge.get()).explain(source, events.observations());
     }
 }

@@ -5,6 +5,7 @@ import dev.gpuwhy.cli.run.process.Job;
 import dev.gpuwhy.cli.run.process.NotStartedException;
 import dev.gpuwhy.cli.run.process.OutputListener;
 import dev.gpuwhy.cli.run.process.ProcFiles;
+import dev.gpuwhy.cli.run.process.Stopwatch;
 import dev.gpuwhy.cli.run.settings.Settings;
 import dev.gpuwhy.cli.run.watch.GpuHistory;
 import dev.gpuwhy.cli.run.watch.LoadedFramework;
@@ -32,9 +33,10 @@ final class Execution implements OutputListener {
     private final Settings settings;
     private final JobEnvironment environment;
     private final Recording recording;
-    private final GpuHistory history = new GpuHistory();
+    private final Diagnoser diagnoser;
+ private final GpuHistory history = new GpuHistory();
     private final long killsBefore = ProcFiles.outOfMemoryKills();
-    private final long startedAt = System.nanoTime();
+    private final Stopwatch watch = new Stopwatch();
     private Optional<LoadedFramework> loaded = Optional.empty();
     private Duration nextLookAtMaps = Duration.ZERO;
     private Optional<Report> fallback = Optional.empty();
@@ -49,7 +51,8 @@ final class Execution implements OutputListener {
      */
     record Result(Exit exit, Duration time, boolean lostItsReader, Optional<Report> fallback, boolean wasStopped, List<ProcessHandle> survivors) {}
 
-    Execution(Stage stage, Settings settings, JobEnvironment environment, Recording recording) {
+    Execution(Stage stage, Settings settings, JobEnvironment environment, Recording recording, Diagnoser diagnoser) {
+ this.diagnoser = diagnoser;
         this.stage = stage;
         this.settings = settings;
         this.environment = environment;
@@ -60,7 +63,7 @@ final class Execution implements OutputListener {
         Job job = stage.launcher().start(command, environment.variables(), this);
         Owners owners = new Owners(job);
         stage.sampler().listen(sample -> history.add(sample, owners::of));
-        Lookout lookout = new Lookout(job, recording, stage.narrator(), stage.diagnoser(), this::sightings);
+        Lookout lookout = new Lookout(job, recording, stage.narrator(), diagnoser, this::sightings);
         boolean wasStopped = false;
         Optional<Exit> exit;
         while ((exit = job.await(TICK)).isEmpty()) {
@@ -70,7 +73,7 @@ final class Execution implements OutputListener {
                 job.end();
             }
         }
-        Duration time = elapsed();
+        Duration time = watch.elapsed();
         List<ProcessHandle> survivors = new ArrayList<>();
         boolean failed = exit.get().status() != 0 && stage.launcher().interruption().isEmpty();
         if (failed && history.summary().count() > 0) {
@@ -97,8 +100,9 @@ final class Execution implements OutputListener {
     }
 
     private void look(Job job, Lookout lookout) {
-        Duration elapsed = elapsed();
-        if (loaded.isEmpty() && elapsed.compareTo(nextLookAtMaps) >= 0) {
+        recording.startSearch();
+ Duration elapsed = watch.elapsed();
+ if (loaded.isEmpty() && elapsed.compareTo(nextLookAtMaps) >= 0) {
             nextLookAtMaps = elapsed.compareTo(START) < 0 ? elapsed : elapsed.plus(SLOW_LOOK);
             loaded = job.processes().stream().flatMap(process -> LoadedFramework.in(process).stream()).findFirst();
         }
@@ -115,13 +119,11 @@ final class Execution implements OutputListener {
                 history.summary(),
                 environment.hookReport(),
                 loaded,
-                stage.sampler().hasDriver(),
+                stage.sampler().mayHaveGpu(),
                 ProcFiles.outOfMemoryKills() > killsBefore);
     }
 
-    private Duration elapsed() {
-        return Duration.ofNanos(System.nanoTime() - startedAt);
-    }
+    
 
     @Override
     public void passed(ByteBuffer bytes, boolean isError) {

@@ -1,5 +1,6 @@
 package dev.gpuwhy.cli.run;
 
+import dev.gpuwhy.cli.run.process.Invocation;
 import dev.gpuwhy.cli.run.settings.Hook;
 import dev.gpuwhy.cli.run.settings.HookReport;
 import dev.gpuwhy.cli.run.settings.Knobs;
@@ -34,7 +35,7 @@ record JobEnvironment(Map<String, String> variables, Optional<Hook> hook) implem
         pinned.addAll(own.keySet());
         // The loader has read its path before the script can change it, and scripts add to it for their children.
         pinned.removeAll(Set.of("PATH", "LD_LIBRARY_PATH"));
-        Path temporary = stage.computer().pathIn("TMPDIR").orElseGet(() -> Path.of(System.getProperty("java.io.tmpdir")));
+        Path temporary = stage.computer().pathIn("TMPDIR").orElseGet(() -> stage.computer().files().getPath(Invocation.temporaryFolder()));
         try {
             Hook hook = Hook.install(temporary, settings, total, pinned);
             hook.addTo(variables);

@@ -5,6 +5,7 @@ import dev.gpuwhy.internal.render.TextWriter;
 import dev.gpuwhy.internal.report.Remedy;
 import dev.gpuwhy.internal.report.Report;
 import dev.gpuwhy.internal.report.RunRecord.Effect;
+import dev.gpuwhy.internal.report.RunRecord.Status;
 import java.io.PrintWriter;
 import java.math.BigDecimal;
 import java.nio.ByteBuffer;
@@ -62,9 +63,12 @@ public final class Narrator {
 
     void effects(List<Effect> effects) {
         for (Effect effect : effects) {
+ if (effect.status() == Status.APPLIED && effect.detail().isEmpty()) {
+ continue;
+ }
             String name = (effect.name() + " " + effect.value()).strip();
             switch (effect.status()) {
-                case APPLIED -> say(name + " took effect" + (effect.detail().isEmpty() ? "" : ": " + effect.detail()));
+                case APPLIED -> say(name + " took effect: " + effect.detail());
                 case NOT_APPLIED -> warn(name + " did not take effect: " + effect.detail());
                 case UNCONFIRMED -> warn(name + " is not confirmed: " + effect.detail());
             }

@@ -2,14 +2,13 @@ package dev.gpuwhy.cli.run;
 
 import dev.gpuwhy.cli.run.fix.Change;
 import dev.gpuwhy.cli.run.fix.RetryPolicy;
-import dev.gpuwhy.cli.run.fix.ShellWords;
 import dev.gpuwhy.cli.run.process.Exit;
 import dev.gpuwhy.cli.run.process.Launcher;
 import dev.gpuwhy.cli.run.process.StandardInput;
-import dev.gpuwhy.cli.run.settings.Knobs;
 import dev.gpuwhy.cli.run.settings.Settings;
 import dev.gpuwhy.cli.run.watch.Cards;
 import dev.gpuwhy.cli.run.watch.GpuSampler;
+import dev.gpuwhy.internal.knowledge.Knowledge;
 import dev.gpuwhy.internal.os.Computer;
 import dev.gpuwhy.internal.report.RunRecord.Outcome;
 import dev.gpuwhy.internal.snapshot.Gpu;
@@ -38,8 +37,7 @@ public final class Supervisor {
     public static int run(Request request, Computer computer, Narrator narrator) throws ParseException {
         Launcher launcher = Launcher.forThisSystem(request.retries().allowRetries() || request.requiresGpu());
         try (GpuSampler sampler = new GpuSampler(computer)) {
-            Diagnoser diagnoser = new Diagnoser(computer, ShellWords.command(request.command(), computer.isWindows()));
-            Stage stage = new Stage(request, computer, launcher, sampler, new Knobs(diagnoser::knowledge), diagnoser, narrator);
+            Stage stage = new Stage(request, computer, launcher, sampler, new Once<>(Knowledge::builtIn), narrator);
             return new Supervisor(stage).runSafely();
         }
     }

@@ -118,8 +118,11 @@ final class Changes {
     private List<Change> freeCard() {
         Samples samples = failure.sightings().samples();
         Optional<CardUse> current = failure.sightings().mainCard();
-        if (current.isEmpty() || samples.gpus().size() == 1 || samples.usedByJob().size() > 1) {
-            return List.of();
+        if (current.isEmpty() || samples.gpus().size() == 1) {
+            return none("no other card was seen");
+        }
+        if (samples.usedByJob().size() > 1) {
+            return none("the job uses several cards, so it is not moved to one");
         }
         if (rules.keepsDevice()) {
             return none("--device names the card, so no other is tried");
@@ -182,7 +185,7 @@ final class Changes {
         }
         return List.of(new Change(
                 settings.withBatchSize(smaller),
-                "with " + batch.name() + " " + smaller + " instead of " + current,
+                "with " + batch.name() + " " + smaller + " instead of " + batch.size(),
                 advice(RemedyKind.SMALLER_WORKLOAD, "set " + batch.name() + " to " + smaller + "; gradient accumulation keeps the effective batch at " + batch.size()),
                 "A smaller batch changes the results of training, and may need another learning rate."));
     }

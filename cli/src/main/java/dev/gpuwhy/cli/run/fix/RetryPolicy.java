@@ -48,7 +48,10 @@ public final class RetryPolicy {
             return new Stop("somebody may have killed the job on purpose");
         }
         Set<String> obstacles = new LinkedHashSet<>();
-        Failure basis = basis(failures);
+        Failure basis = failures.reversed().stream().filter(failure -> !isOurDoing(failure)).findFirst().orElseThrow();
+        if (isOurDoing(last)) {
+            obstacles.add("the last change seems to have broken the job in another way, so the failure before it is the one to cure");
+        }
         Optional<Change> change = rules.fix() ? nextChange(basis, failures, obstacles) : Optional.empty();
         boolean mayUseCpu = rules.fallsBackToCpu() && Cures.cpuAvoids(basis.report());
         if (mayUseCpu && (change.isEmpty() || failures.size() + 1 == rules.attempts())) {
@@ -72,15 +75,13 @@ public final class RetryPolicy {
                 && !failure.sightings().wasOutOfMemory();
     }
 
-    /** Not every script bears other workers. Where they broke it, the failure before is still the one to cure. */
-    private static Failure basis(List<Failure> failures) {
-        return failures.reversed().stream()
-                .filter(failure -> !failure.report().findings().isEmpty()
-                        || failure.change()
-                                .filter(change -> change.kind() == RemedyKind.SPAWN_WORKERS)
-                                .isEmpty())
-                .findFirst()
-                .orElseThrow();
+    /** Not every script bears other workers, or being shown only one card. */
+    private static boolean isOurDoing(Failure failure) {
+        return failure.change()
+                .filter(change -> change.kind() == RemedyKind.SPAWN_WORKERS
+                        ? failure.report().findings().isEmpty()
+                        : change.kind() == RemedyKind.SELECT_DEVICE && failure.report().cause().equals("device-selection"))
+                .isPresent();
     }
 
     private Optional<Change> nextChange(Failure basis, List<Failure> failures, Set<String> obstacles) {

@@ -55,11 +55,11 @@ final class Family {
     List<ProcessHandle> end() {
         List<ProcessHandle> left = living();
         left.forEach(ProcessHandle::destroy);
-        long start = System.nanoTime();
-        while (!left.isEmpty() && System.nanoTime() - start < DEADLINE.toNanos()) {
+        Stopwatch watch = new Stopwatch();
+        while (!left.isEmpty() && !watch.isPast(DEADLINE)) {
             Threads.pause(LOOK);
             left = living();
-            if (System.nanoTime() - start > PATIENCE.toNanos()) {
+            if (watch.isPast(PATIENCE)) {
                 left.forEach(ProcessHandle::destroyForcibly);
             }
         }

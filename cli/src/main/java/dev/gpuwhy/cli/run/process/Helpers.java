@@ -2,6 +2,7 @@ package dev.gpuwhy.cli.run.process;
 
 import java.io.IOException;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 
 /** The processes that gpuwhy starts for its own use while a job runs, which are not to be taken for the job's. */
@@ -10,8 +11,8 @@ public final class Helpers {
 
     private Helpers() {}
 
-    public static synchronized Process start(ProcessBuilder builder) throws IOException {
-        Process process = builder.start();
+    public static synchronized Process start(List<String> command) throws IOException {
+        Process process = new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.DISCARD).start();
         STARTED.add(process.toHandle());
         return process;
     }

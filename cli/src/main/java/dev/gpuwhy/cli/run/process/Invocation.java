@@ -21,7 +21,11 @@ public final class Invocation {
         return File.separatorChar == '\\';
     }
 
-    static boolean isLinux() {
+    public static String temporaryFolder() {
+ return System.getProperty("java.io.tmpdir");
+ }
+
+ static boolean isLinux() {
         return "Linux".equals(System.getProperty("os.name"));
     }
 

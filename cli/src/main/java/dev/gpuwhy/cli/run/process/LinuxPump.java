@@ -18,7 +18,8 @@ final class LinuxPump {
     private final boolean isError;
     private final OutputListener listener;
     private final CompletableFuture<Boolean> done;
-    private volatile boolean finishing;
+    private final Stopwatch sinceExit = new Stopwatch();
+private volatile boolean finishing;
     private volatile boolean readerGone;
     private boolean complained;
     private boolean closed;
@@ -32,7 +33,8 @@ final class LinuxPump {
 
     /** Stops at the end of what has been written by now. */
     Future<Boolean> finish() {
-        finishing = true;
+        sinceExit.restart();
+ finishing = true;
         return done;
     }
 
@@ -63,11 +65,10 @@ final class LinuxPump {
     /** Returns whether the stream is over. If its reader has gone, closing our end tells the job in the usual way. */
     private boolean copy(MemorySegment buffer) {
         long bytesAfterExit = 0;
-        long exitedAt = 0;
+        
         while (!readerGone) {
             boolean exited = finishing;
-            exitedAt = exited && exitedAt == 0 ? System.nanoTime() : exitedAt;
-            boolean late = exited && System.nanoTime() - exitedAt > GRACE.toNanos();
+            boolean late = exited && sinceExit.isPast(GRACE);
             boolean ready = Libc.poll(outlet.ourEnd(), Libc.POLLIN, late ? 0 : POLL_MILLISECONDS);
             if (exited && (!ready || bytesAfterExit > Outlet.CAPACITY)) {
                 return false;

@@ -5,6 +5,7 @@ import dev.gpuwhy.internal.machine.Nvml;
 import dev.gpuwhy.internal.report.RunRecord.CardUse;
 import dev.gpuwhy.internal.snapshot.Gpu;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
@@ -17,7 +18,7 @@ import java.util.stream.Collectors;
 /** What the samples of one attempt come to. It keeps one moment of each card, however long the job runs. */
 public final class GpuHistory {
     /** Less than any CUDA context, and more than a desktop's flicker. */
-    private static final Size NOTICEABLE = Size.mebibytes(64);
+    static final Size NOTICEABLE = Size.mebibytes(64);
 
     /** Whose a process is. */
     public enum Owner {
@@ -58,8 +59,10 @@ public final class GpuHistory {
     }
 
     private static boolean isFuller(CardUse now, CardUse peak) {
-        int byMemory = CardUse.sum(now.job()).compareTo(CardUse.sum(peak.job()));
-        return byMemory == 0 ? now.job().size() > peak.job().size() : byMemory > 0;
+        return Comparator.comparing((CardUse use) -> CardUse.sum(use.job()))
+                        .thenComparing(use -> use.job().size())
+                        .thenComparing(use -> use.card().free().orElse(Size.ZERO), Comparator.reverseOrder())
+                        .compare(now, peak) > 0;
     }
 
     /** Memory in use that no listed process accounts for, which in WSL is all of it. */

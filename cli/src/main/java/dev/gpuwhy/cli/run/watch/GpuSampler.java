@@ -3,6 +3,7 @@ package dev.gpuwhy.cli.run.watch;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gpuwhy.cli.run.process.Helpers;
+import dev.gpuwhy.cli.run.process.Stopwatch;
 import dev.gpuwhy.cli.run.process.Threads;
 import dev.gpuwhy.internal.machine.Nvml;
 import dev.gpuwhy.internal.machine.SamplerChild;
@@ -10,6 +11,7 @@ import dev.gpuwhy.internal.os.Computer;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.Files;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -28,21 +30,24 @@ public final class GpuSampler implements AutoCloseable {
     /** Ctrl-C and a scheduler's warnings end the child too, and the job may outlive them. */
     private static final int MOST_STARTS = 20;
 
-    private final CompletableFuture<SamplerChild.Source> source;
+    private final Computer computer;
+private final Stopwatch listening = new Stopwatch();
+private final CompletableFuture<SamplerChild.Source> source;
     private volatile CompletableFuture<Optional<Nvml.Answer>> next = new CompletableFuture<>();
     private volatile Consumer<Nvml.Answer> listener = _ -> {};
-    private volatile long listeningSince = System.nanoTime();
+    
     private volatile @Nullable Process child;
     private volatile boolean closed;
 
     public GpuSampler(Computer computer) {
-        source = Threads.supply("driver", () -> SamplerChild.find(computer));
+        this.computer = computer;
+source = Threads.supply("driver", () -> SamplerChild.find(computer));
         Threads.start("samples", this::run);
     }
 
     public void listen(Consumer<Nvml.Answer> newListener) {
         listener = newListener;
-        listeningSince = System.nanoTime();
+        listening.restart();
     }
 
     /** Waits for the next sample. Once NVML has failed, its last answer stands. */
@@ -50,9 +55,9 @@ public final class GpuSampler implements AutoCloseable {
         return Threads.await(next, deadline).flatMap(answer -> answer);
     }
 
-    /** Whether there is a CUDA driver for a job to load, even if NVML is missing, as on a Jetson. */
-    public boolean hasDriver() {
-        return source.join().hasDriver();
+    /** Whether there is a driver for a job to load: CUDA's even without NVML, as on a Jetson, or another vendor's. */
+    public boolean mayHaveGpu() {
+        return source.join().hasDriver() || computer.os().equals("macos") || Files.exists(computer.files().getPath("/dev/kfd"));
     }
 
     private void run() {
@@ -71,19 +76,19 @@ public final class GpuSampler implements AutoCloseable {
 
     /** Returns whether the child is worth starting again. */
     private boolean sample(List<String> command) throws IOException {
-        Process process = Helpers.start(new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.DISCARD));
+        Process process = Helpers.start(command);
         child = process;
         boolean answered = false;
         try (BufferedReader answers = process.inputReader(UTF_8);
                 OutputStream requests = process.getOutputStream()) {
-            for (String line; (line = answers.readLine()) != null; ) {
+            for (String line; !closed && (line = answers.readLine()) != null; ) {
                 Optional<Nvml.Answer> answer = SamplerChild.parse(line);
                 if (answer.isPresent()) {
                     answered = true;
                     if (!publish(answer.get())) {
                         return false;
                     }
-                    Threads.pause(System.nanoTime() - listeningSince < START.toNanos() ? OFTEN : SELDOM);
+                    Threads.pause(listening.isPast(START) ? SELDOM : OFTEN);
                     requests.write('\n');
                     requests.flush();
                 }

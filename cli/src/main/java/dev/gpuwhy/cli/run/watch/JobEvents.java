@@ -32,6 +32,7 @@ public final class JobEvents {
 
     private static final Size WORTH_NAMING = Size.mebibytes(100);
     private static final int PROCESSES_NAMED = 10;
+ private static final int HOLDERS_NAMED = 3;
     private static final int LINES_THAT_SHOW_RECOVERY = 3;
 
     private final Observations log;
@@ -60,7 +61,7 @@ public final class JobEvents {
         use.freeAtStart().ifPresent(free -> values.put("free-at-start", Long.toString(free.bytes())));
         seen.samples().latest().flatMap(Nvml.Answer::driver).ifPresent(driver -> values.put("driver", driver.toString()));
         context("card-memory", "GPU " + card.index() + " had " + use.freeAtStart().map(Size::toString).orElse("an unknown amount") + " free before the job"
-                + (CardUse.sum(use.others()).exceeds(WORTH_NAMING) ? "; " + holders(use.others()) : ""), values);
+                , values);
         Size taken = CardUse.sum(use.workers());
         if (taken.exceeds(WORTH_NAMING) && card.free().filter(ROOM_FOR_LIBRARIES::exceeds).isPresent()) {
             String ids = use.workers().stream().map(Gpu.Holder::pid).sorted().limit(PROCESSES_NAMED).map(String::valueOf).collect(Collectors.joining(", "))
@@ -70,12 +71,15 @@ public final class JobEvents {
         }
     }
 
-    private static String holders(List<Gpu.Holder> others) {
-        return others.stream()
+    /** A sentence on the largest processes that were on the card before the job. */
+    public static Optional<String> holdersBefore(CardUse use) {
+        String holders = use.others().stream()
+                .filter(holder -> holder.memory().filter(size -> size.exceeds(WORTH_NAMING)).isPresent())
                 .sorted(Comparator.comparing((Gpu.Holder holder) -> holder.memory().orElse(Size.ZERO)).reversed())
-                .limit(2)
-                .map(holder -> "process " + holder.pid() + " held " + holder.memory().orElse(Size.ZERO))
+                .limit(HOLDERS_NAMED)
+                .map(holder -> "process " + holder.pid() + " held " + holder.memory().orElseThrow())
                 .collect(Collectors.joining(", "));
+        return holders.isEmpty() ? Optional.empty() : Optional.of("Of GPU " + use.card().index() + ", " + holders + ".");
     }
 
     private void software() {

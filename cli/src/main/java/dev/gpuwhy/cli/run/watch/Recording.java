@@ -1,5 +1,6 @@
 package dev.gpuwhy.cli.run.watch;
 
+import dev.gpuwhy.cli.run.process.Stopwatch;
 import dev.gpuwhy.cli.run.process.Threads;
 import dev.gpuwhy.internal.facts.Observations;
 import dev.gpuwhy.internal.facts.Size;
@@ -28,10 +29,11 @@ public final class Recording {
 
     private final Transcript transcript = new Transcript(HEAD_BYTES, RING_BYTES);
     private final LineMerger merger = new LineMerger(this::keep);
-    private final Optional<LogFile> log;
+    private final Stopwatch silence = new Stopwatch();
+private final Optional<LogFile> log;
     private final Supplier<LogReader> reader;
     private @Nullable CompletableFuture<Observations> search;
-    private volatile long lastOutput = System.nanoTime();
+    
 
     public Recording(Optional<LogFile> log, Supplier<LogReader> reader) {
         this.log = log;
@@ -39,7 +41,7 @@ public final class Recording {
     }
 
     public void accept(ByteBuffer bytes, boolean isError) {
-        lastOutput = System.nanoTime();
+        silence.restart();
         merger.accept(bytes, isError);
     }
 
@@ -51,14 +53,15 @@ public final class Recording {
         }
     }
 
-    private synchronized void startSearch() {
+    /** Loads the catalogue now, so that the job's end need not wait for that. */
+ public synchronized void startSearch() {
         if (search == null) {
             search = Threads.supply("search", () -> read(transcript.follow(SEARCHED_PER_SECOND)));
         }
     }
 
     public Duration silence() {
-        return Duration.ofNanos(System.nanoTime() - lastOutput);
+        return silence.elapsed();
     }
 
     public boolean isEmpty() {

@@ -26,12 +26,18 @@ public record Samples(int count, Optional<Nvml.Answer> latest, List<CardUse> car
         return latest.map(Nvml.Answer::gpus).orElse(List.of());
     }
 
-    /** The fullest card that the job was seen on, or else the one that it would have taken. */
+    /** The fullest card that the job was seen on, or else the one that filled while it ran, or else its first. */
     public Optional<CardUse> mainCard(Map<String, String> environment) {
+        List<CardUse> visible = Cards.visible(gpus(), environment).stream()
+                .flatMap(gpu -> cards.stream().filter(use -> use.card().index() == gpu.index()))
+                .toList();
         return usedByJob().stream()
                 .min(Comparator.comparing(use -> use.card().free().orElse(Size.ZERO)))
-                .or(() -> Cards.visible(gpus(), environment).stream()
-                        .findFirst()
-                        .flatMap(first -> cards.stream().filter(use -> use.card().index() == first.index()).findFirst()));
+                .or(() -> visible.stream().max(Comparator.comparing(Samples::taken)).filter(use -> taken(use).exceeds(GpuHistory.NOTICEABLE)))
+                .or(() -> visible.stream().findFirst());
+    }
+
+    private static Size taken(CardUse use) {
+        return use.freeAtStart().orElse(Size.ZERO).minus(use.card().free().orElse(Size.ZERO));
     }
 }

@@ -10,7 +10,7 @@ import java.util.Optional;
  * All that gpuwhy saw of an attempt, apart from its output.
  *
  * @param environment the job's own
- * @param hasDriver whether there is a CUDA driver to load
+ * @param hasDriver whether there is a GPU driver to load
  * @param wasOutOfMemory whether the kernel killed a process of our control group meanwhile, for want of RAM
  */
 public record Sightings(

@@ -1,5 +1,6 @@
 package dev.gpuwhy.cli.run.watch;
 
+import dev.gpuwhy.cli.run.process.Stopwatch;
 import dev.gpuwhy.cli.run.process.Threads;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -68,13 +69,14 @@ public final class Transcript {
     }
 
     private final class Reader extends InputStream {
-        private static final int NANOSECONDS = 1_000_000_000;
+        
         private static final int PAUSE_MILLISECONDS = 10;
 
         private final long bytesPerSecond;
         private final boolean countsSkips;
         private long position;
-        private long notBefore = System.nanoTime();
+        private final Stopwatch sinceRead = new Stopwatch();
+private Duration rest = Duration.ZERO;
 
         Reader(long bytesPerSecond, boolean countsSkips) {
             this.bytesPerSecond = bytesPerSecond;
@@ -89,11 +91,12 @@ public final class Transcript {
 
         @Override
         public int read(byte[] into, int offset, int most) throws IOException {
-            while (System.nanoTime() - notBefore < 0 && !hasEnded()) {
+            while (!sinceRead.isPast(rest) && !hasEnded()) {
                 Threads.pause(Duration.ofMillis(PAUSE_MILLISECONDS));
             }
             int count = most == 0 ? 0 : take(into, offset, most);
-            notBefore = System.nanoTime() + (long) Math.max(0, count) * NANOSECONDS / bytesPerSecond;
+            rest = Duration.ofNanos(Duration.ofSeconds(Math.max(0, count)).toNanos() / bytesPerSecond);
+ sinceRead.restart();
             return count;
         }
 
