@@ -11,11 +11,7 @@ nature: symptom
 confidence: possible
 signals:
   # `gpuwhy run` states this from its samples.
-  - id: workers-on-gpu
-    kind: context
-    match:
-      - text: s workers held
-        pattern: 'job.s workers held (?<workersMemory>{size}) of GPU \d+ and left (?<leftFree>{size}) free: (?<workerIds>[\d, ]*\d)'
+  - {id: workers-on-gpu, kind: context, states: [workers-memory, worker-ids, left-free]}
 rules:
   - on: [cublas-handle-failed, cudnn-handle-failed, solver-handle-failed, CUBLAS_STATUS_ALLOC_FAILED]
     with: workers-on-gpu
@@ -32,9 +28,6 @@ sources:
 samples:
   - |
     model.fit_generator(batches, workers=6, use_multiprocessing=True)
-    E tensorflow/stream_executor/cuda/cuda_blas.cc:366] failed to create cublas handle: CUBLAS_STATUS_NOT_INITIALIZED
-  - |
-    the job's workers held 450 MiB of GPU 0 and left 12 MiB free: 4101, 4102, 4103
     E tensorflow/stream_executor/cuda/cuda_blas.cc:366] failed to create cublas handle: CUBLAS_STATUS_NOT_INITIALIZED
 near_misses:
   - |

@@ -10,11 +10,11 @@ import dev.gpuwhy.internal.facts.Facts;
 import dev.gpuwhy.internal.facts.Observations;
 import dev.gpuwhy.internal.facts.Timeline;
 import dev.gpuwhy.internal.knowledge.Cause;
+import dev.gpuwhy.internal.knowledge.Confidence;
 import dev.gpuwhy.internal.knowledge.Knowledge;
 import dev.gpuwhy.internal.os.Computer;
 import dev.gpuwhy.internal.report.Report;
 import dev.gpuwhy.internal.report.Setting;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -35,29 +35,33 @@ final class Diagnoser {
             "gpu-too-old");
 
     private final Computer computer;
-    private final String source;
+    private final List<String> command;
+private final String source;
     private final Supplier<Knowledge> knowledge;
 
     Diagnoser(Computer computer, Supplier<Knowledge> knowledge, List<String> command) {
         this.computer = computer;
         this.knowledge = knowledge;
+this.command = command;
         source = ShellWords.command(command, computer.isWindows());
     }
 
     Report ofFailure(Observations log, Sightings seen, Exit exit) {
-        Report report = explain(events(log, seen).endedBy(exit));
-        List<String> notes = new ArrayList<>(report.notes());
-        if (report.cause().equals("gpu-memory-held-elsewhere")) {
-            seen.mainCard().flatMap(JobEvents::holdersBefore).ifPresent(notes::add);
-        }
-        return new Report(source, report.cause(), report.headline(), report.facts(), report.findings(), report.firstError(), report.harmless(), report.statuses(), report.job(), report.runs(), notes, report.notChecked());
+        Report report = examine(events(log, seen).endedBy(exit), seen);
+        List<String> holders = seen.mainCard()
+                .filter(_ -> report.cause().equals("gpu-memory-held-elsewhere"))
+                .flatMap(JobEvents::holdersBefore)
+                .stream()
+                .toList();
+        return report.withRemarks(holders, List.of());
     }
 
     /** For a job that surely used no GPU. */
     Report ofUnusedGpu(Observations log, Sightings seen) {
-        Report report = explain(events(log, seen).withoutGpu());
-        return report.findings().isEmpty()
-                ? verdict(report.facts(), Cause.UNKNOWN, "a GPU was there, but the job did not use it", List.of(
+        Report report = examine(events(log, seen).withoutGpu(), seen);
+        boolean hadCard = !seen.hasNoGpu() && !seen.samples().gpus().isEmpty();
+        return report.findings().stream().allMatch(finding -> hadCard && finding.confidence() == Confidence.POSSIBLE)
+                ? verdict(report.facts(), Cause.UNKNOWN, "the job used no GPU, and nothing shows why", List.of(
                         "The script may never move its model to the GPU, or its framework may be unable to use this one; `gpuwhy check` tells which."))
                 : report;
     }
@@ -85,7 +89,7 @@ final class Diagnoser {
 
     /** A report that needs no reasoning. */
     Report plain(String cause, String headline) {
-        return verdict(new Setting(new Facts(new Timeline(List.of())), "", false, null), cause, headline, List.of());
+        return verdict(new Setting(new Facts(new Timeline(List.of())), "", false, null, null), cause, headline, List.of());
     }
 
     private Report verdict(Setting facts, String cause, String headline, List<String> notes) {
@@ -94,6 +98,17 @@ final class Diagnoser {
 
     private JobEvents events(Observations log, Sightings seen) {
         return new JobEvents(log, seen, computer.os());
+    }
+
+    /** The environment is read only where the failure may be the GPU's, since that takes time. */
+    private Report examine(JobEvents events, Sightings seen) {
+        Explainer explainer = new Explainer(knowledge.get());
+        Report report = explainer.explain(source, events.observations());
+        return report.findings().isEmpty()
+                ? report
+                : Surroundings.of(command, seen, computer, knowledge.get())
+                        .map(snapshot -> explainer.explain(source, events.observations(), snapshot))
+                        .orElse(report);
     }
 
     private Report explain(JobEvents events) {

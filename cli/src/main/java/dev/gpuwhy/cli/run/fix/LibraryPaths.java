@@ -38,7 +38,7 @@ final class LibraryPaths {
     Optional<Map<String, String>> corrected(Finding finding, Facts facts) {
         List<String> folders = new ArrayList<>(current);
         if (finding.cause().equals("library-missing")) {
-            folders.addAll(0, holdingWhatIsMissing(facts).stream().map(Path::toString).filter(folder -> !current.contains(folder)).toList());
+            folders.addAll(0, holdingWhatIsMissing(finding, facts).stream().map(Path::toString).filter(folder -> !current.contains(folder)).toList());
         } else if (finding.cause().equals("driver-missing")) {
             folders.removeIf(folder -> folder.matches(".*/stubs/?"));
         } else if (finding.fault().equals("system-library-too-old")) {
@@ -53,11 +53,13 @@ final class LibraryPaths {
     }
 
     /** Where the log names no file, or one of the environment's own, its siblings are missing too. */
-    private List<Path> holdingWhatIsMissing(Facts facts) {
+    private List<Path> holdingWhatIsMissing(Finding finding, Facts facts) {
         List<Path> own = ownFolders().stream().filter(folder -> !cudaLibraries(folder).isEmpty()).toList();
-        List<String> named = facts.timeline().stating("library").stream()
+        Stream<String> inLog = facts.timeline().stating("library").stream()
                 .filter(event -> event.kind().isTrouble())
-                .flatMap(event -> event.value("library").stream())
+                .flatMap(event -> event.value("library").stream());
+        Stream<String> inFinding = Stream.of(finding.headline().split("`", -1)).filter(word -> LibraryName.parse(word).isPresent());
+        List<String> named = Stream.concat(inLog, inFinding)
                 .distinct()
                 .toList();
         if (named.isEmpty() || named.stream().anyMatch(name -> !Folders.find(own, name).isEmpty())) {

@@ -38,19 +38,19 @@ public final class JobEvents {
     private final Observations log;
     private final Sightings seen;
     private final List<Event> events = new ArrayList<>();
-    private int added;
+    
 
     public JobEvents(Observations log, Sightings seen, String os) {
         this.log = log;
         this.seen = seen;
-        context("system", "the job ran on " + os, Map.of("os", os));
+        events.addAll(log.events());
+ context("system", "the job ran on " + os, Map.of("os", os));
         seen.mainCard().ifPresent(this::card);
         software();
         String visible = seen.environment().get(Knobs.VISIBLE_DEVICES);
         if (visible != null && visible.matches("|-1")) {
             context("no-device-visible", Knobs.VISIBLE_DEVICES + " was \"" + visible + "\"", Map.of());
-        }
-        events.addAll(log.events());
+}
     }
 
     private void card(CardUse use) {
@@ -116,8 +116,8 @@ public final class JobEvents {
     public JobEvents withoutGpu() {
         if (!seen.hasDriver()) {
             add("driver-library-not-found", EventKind.ALARM, "the job used no GPU, and no NVIDIA driver library is installed where it would look", Map.of());
-        } else if (seen.hasNoGpu()) {
-            add("falls-back-to-cpu", EventKind.ALARM, "the job used no GPU, and none was visible to it", Map.of());
+        } else {
+            add("falls-back-to-cpu", EventKind.ALARM, "the job used no GPU", Map.of());
         }
         return this;
     }
@@ -134,6 +134,6 @@ public final class JobEvents {
         Map<String, List<String>> lists = new HashMap<>();
         values.forEach((name, value) -> lists.put(name, List.of(value)));
         Severity severity = kind.isFailure() ? Severity.FATAL : kind == EventKind.ALARM ? Severity.WARNING : Severity.BARE;
-        events.add(new Event(signal, kind, severity, new Origin("seen", ++added, 0, null, null, null), text, 0, lists, 1));
+        events.add(new Event(signal, kind, severity, Origin.ofProbe("run", events.size()), text, 0, lists, 1));
     }
 }
