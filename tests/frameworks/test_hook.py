@@ -31,8 +31,9 @@ SESSION_SPY = """
     session.tf_session.TF_NewSessionOptions = spy
 """
 IMPLICIT_SESSION = """
+    one = tf.constant(1)
     with tf.train.MonitoredSession() as implicit:
-        assert implicit.run(tf.constant(1)) == 1
+        assert implicit.run(one) == 1
 """
 OWN_FRACTION = """
     config = tf.ConfigProto(inter_op_parallelism_threads=3)
@@ -82,17 +83,18 @@ def test_the_config_that_a_session_receives(run_script, simulator, environment, 
 
 
 @pytest.mark.environments("conda-tf114")
-def test_standalone_keras_gets_growth_and_one_thread_for_a_plain_generator(run_script, environment):
+def test_standalone_keras_gets_growth_and_one_thread_for_a_plain_generator(run_script, simulator, environment):
     source = """
-        import os, sys
+        import ctypes, os, time
         import keras
         import numpy as np
 
         def batches(parent=os.getpid()):
             while True:
                 if os.getpid() != parent:
-                    sys.stderr.write("OSError: [Errno 28] No space left on device: '/dev/shm/psm_1'\\n")
-                    raise RuntimeError("unable to write to file </torch_1_2>")
+                    ctypes.CDLL("libcuda.so.1").gpusimTakeMemory(0, ctypes.c_size_t(450 << 20))
+                    time.sleep(3)
+                    raise RuntimeError("failed to create cublas handle: CUBLAS_STATUS_ALLOC_FAILED")
                 yield np.ones((2, 1)), np.ones((2, 1))
 
         model = keras.Sequential([keras.layers.Dense(1, input_shape=(1,))])
@@ -100,7 +102,7 @@ def test_standalone_keras_gets_growth_and_one_thread_for_a_plain_generator(run_s
         model.fit_generator(batches(), 50, workers=4, use_multiprocessing=True, verbose=0)
         print(keras.backend.get_session()._config.gpu_options.allow_growth)
     """
-    outcome, settings = run_script(environment.python, source, "--fix", "--memory-growth")
+    outcome, settings = run_script(environment.python, source, "--fix", "--memory-growth", variables=simulator.machine([CARD]))
     assert outcome.stdout == "True\n"
     assert settings["workers"]["detail"] == "Keras feeds the data from 1 thread"
 

@@ -16,12 +16,20 @@ OUT_OF_MEMORY = (
 
 
 @pytest.fixture
-def run_script(windows_gpuwhy, environment, tmp_path):
+def gpuwhy_cmd(windows_gpuwhy, wine, tmp_path):
+    """Starts the launcher without `call`, which under Wine turns every failing status into 1."""
+    *_, launcher, _ = windows_gpuwhy("--version").command
+    (tmp_path / "start.cmd").write_text(f'@"{launcher}" %*\r\n')
+    return lambda *arguments: wine.run("cmd", "/c", windows_path(tmp_path / "start.cmd"), *arguments)
+
+
+@pytest.fixture
+def run_script(gpuwhy_cmd, environment, tmp_path):
     def run(source, *arguments, options=()):
         script = tmp_path / "a script.py"
         script.write_text(textwrap.dedent(source))
         python = windows_path(environment.prefix / "python.exe")
-        return windows_gpuwhy("run", *options, "--", python, "-B", windows_path(script), *arguments)
+        return gpuwhy_cmd("run", *options, "--", python, "-B", windows_path(script), *arguments)
 
     return run
 
@@ -39,8 +47,8 @@ def test_arguments_bytes_and_status_pass_unchanged(run_script):
     assert outcome.status == 42
 
 
-def test_a_missing_command(windows_gpuwhy, environment):
-    outcome = windows_gpuwhy("run", "--", "no-such-program")
+def test_a_missing_command(gpuwhy_cmd, environment):
+    outcome = gpuwhy_cmd("run", "--", "no-such-program")
     assert outcome.status == 127
     assert "there is no such command" in outcome.stderr
 

@@ -3,6 +3,7 @@ package dev.gpuwhy.cli.run;
 import dev.gpuwhy.cli.run.fix.ShellWords;
 import dev.gpuwhy.cli.run.process.Exit;
 import dev.gpuwhy.cli.run.watch.JobEvents;
+import dev.gpuwhy.cli.run.watch.Recording;
 import dev.gpuwhy.cli.run.watch.Sightings;
 import dev.gpuwhy.internal.explain.Explainer;
 import dev.gpuwhy.internal.facts.EventKind;
@@ -58,7 +59,9 @@ this.command = command;
 
     /** For a job that surely used no GPU. */
     Report ofUnusedGpu(Observations log, Sightings seen) {
-        Report report = examine(events(log, seen).withoutGpu(), seen);
+        Report withLog = examine(events(log, seen).withoutGpu(), seen);
+        // The output may hold other errors, which do not say why the GPU is out of use.
+        Report report = KEEP_OFF_GPU.contains(withLog.cause()) ? withLog : examine(events(Recording.NOTHING, seen).withoutGpu(), seen);
         boolean hadCard = !seen.hasNoGpu() && !seen.samples().gpus().isEmpty();
         return report.findings().stream().allMatch(finding -> hadCard && finding.confidence() == Confidence.POSSIBLE)
                 ? verdict(report.facts(), Cause.UNKNOWN, "the job used no GPU, and nothing shows why", List.of(

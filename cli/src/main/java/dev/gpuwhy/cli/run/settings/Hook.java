@@ -10,6 +10,7 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -17,6 +18,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.Stream;
 
 /** A private temporary folder with the Python hook and its settings, which lives as long as one attempt. */
@@ -42,7 +44,7 @@ public final class Hook implements AutoCloseable {
     /** @param pinned the variables that the script may not change */
     public static Hook install(Path temporary, Settings settings, Optional<Size> cardTotal, Set<String> pinned)
             throws IOException {
-        Hook hook = new Hook(Files.createTempDirectory(temporary, "gpuwhy-").toAbsolutePath());
+        Hook hook = new Hook(newFolder(temporary));
         try {
             Files.createDirectory(hook.folder.resolve("_gpuwhy"));
             for (String name : SOURCES) {
@@ -57,6 +59,14 @@ public final class Hook implements AutoCloseable {
             hook.close();
             throw e;
         }
+    }
+
+    /** The JDK's own way seeds a secure generator, which is slow and on Windows asks every network adapter. */
+    private static Path newFolder(Path temporary) throws IOException {
+        Path folder = temporary.resolve("gpuwhy-" + Long.toHexString(ThreadLocalRandom.current().nextLong())).toAbsolutePath();
+        return folder.getFileSystem().supportedFileAttributeViews().contains("posix")
+                ? Files.createDirectory(folder, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")))
+                : Files.createDirectory(folder);
     }
 
     private static List<String> records(Settings settings, Optional<Size> cardTotal, Set<String> pinned) {

@@ -25,7 +25,7 @@ public final class Recording {
     private static final int HEAD_BYTES = 256 << 10;
     private static final int RING_BYTES = 4 << 20;
     private static final int SEARCHED_PER_SECOND = 16 << 20;
-    private static final Observations NOTHING = new Observations(List.of(), Map.of(), List.of(), false);
+    public static final Observations NOTHING = new Observations(List.of(), Map.of(), List.of(), false);
 
     private final Transcript transcript = new Transcript(HEAD_BYTES, RING_BYTES);
     private final LineMerger merger = new LineMerger(this::keep);
