@@ -69,9 +69,11 @@ final class RunCommand implements Command {
         int start = given.contains("--") ? given.indexOf("--") + 1 : Math.max(0, given.size() - parsed.size());
         List<String> command = given.subList(start, given.size());
         boolean hasWildcards = Invocation.isWindows() && command.stream().anyMatch(word -> word.matches(".*[*?].*"));
-        boolean isWhole = given.contains("--") ? command.size() == parsed.size() || hasWildcards : command.equals(parsed);
+        boolean isWhole =
+                given.contains("--") ? command.size() == parsed.size() || hasWildcards : command.equals(parsed);
         if (!isWhole) {
-            throw new ParseException("put gpuwhy's options first, then `--`, then the command: `gpuwhy run --fix -- python train.py`");
+            throw new ParseException(
+                    "put gpuwhy's options first, then `--`, then the command: `gpuwhy run --fix -- python train.py`");
         }
         return command;
     }

@@ -29,23 +29,45 @@ final class RunOptions {
     private static final int DEFAULT_ATTEMPTS = 4;
     private static final Pattern DURATION = Pattern.compile("(\\d{1,6}(?:\\.\\d{1,3})?) ?(s|m|min|h|)");
 
-    private static final Option FIX = new Option(null, "fix", false, "On failure, apply the best safe remedy and try again.");
+    private static final Option FIX =
+            new Option(null, "fix", false, "On failure, apply the best safe remedy and try again.");
     private static final Option FALLBACK = Help.option("fallback", "cpu", "As the last resort, try again on the CPU.");
     private static final Option ATTEMPTS = Help.option("attempts", "N", "Run the job at most N times (default 4).");
-    private static final Option BATCH_ARG = Help.option("batch-arg", "OPTION", "The job's batch-size option, which --fix may halve.");
-    private static final Option MIN_BATCH = Help.option("min-batch", "N", "The smallest batch size to try (default 1).");
-    private static final Option ALWAYS_RETRY = new Option(null, "always-retry", false, "Also retry a job that ran over ten minutes or read piped input.");
-    private static final Option GROWTH = new Option(null, "memory-growth", false, "Take GPU memory on demand instead of all at the start.");
-    private static final Option LIMIT = Help.option("memory-limit", "SIZE", "Cap GPU memory, as in 600MiB, or 0.3 of the card.");
-    private static final Option DEVICE = Help.option("device", "N|auto", "Use this card, as nvidia-smi counts, or the emptiest.");
+    private static final Option BATCH_ARG =
+            Help.option("batch-arg", "OPTION", "The job's batch-size option, which --fix may halve.");
+    private static final Option MIN_BATCH =
+            Help.option("min-batch", "N", "The smallest batch size to try (default 1).");
+    private static final Option ALWAYS_RETRY =
+            new Option(null, "always-retry", false, "Also retry a job that ran over ten minutes or read piped input.");
+    private static final Option GROWTH =
+            new Option(null, "memory-growth", false, "Take GPU memory on demand instead of all at the start.");
+    private static final Option LIMIT =
+            Help.option("memory-limit", "SIZE", "Cap GPU memory, as in 600MiB, or 0.3 of the card.");
+    private static final Option DEVICE =
+            Help.option("device", "N|auto", "Use this card, as nvidia-smi counts, or the emptiest.");
     private static final Option CPU = new Option(null, "cpu", false, "Hide every GPU from the job.");
-    private static final Option REQUIRE_GPU = new Option(null, "require-gpu", false, "Fail if the job does not use a GPU.");
-    private static final Option STALL = Help.option("stall", "DURATION", "Report on a job that is silent this long, as in 90s or 10m.");
+    private static final Option REQUIRE_GPU =
+            new Option(null, "require-gpu", false, "Fail if the job does not use a GPU.");
+    private static final Option STALL =
+            Help.option("stall", "DURATION", "Report on a job that is silent this long, as in 90s or 10m.");
     private static final Option REPORT = Help.option("report", "FILE", "Save every attempt as JSON.");
     private static final Option LOG_DIR = Help.option("log-dir", "DIR", "Save the output of every attempt.");
 
     static final List<Option> ALL = List.of(
-            FIX, FALLBACK, ATTEMPTS, BATCH_ARG, MIN_BATCH, ALWAYS_RETRY, GROWTH, LIMIT, DEVICE, CPU, REQUIRE_GPU, STALL, REPORT, LOG_DIR);
+            FIX,
+            FALLBACK,
+            ATTEMPTS,
+            BATCH_ARG,
+            MIN_BATCH,
+            ALWAYS_RETRY,
+            GROWTH,
+            LIMIT,
+            DEVICE,
+            CPU,
+            REQUIRE_GPU,
+            STALL,
+            REPORT,
+            LOG_DIR);
 
     private final CommandLine line;
     private final Computer computer;
@@ -62,7 +84,8 @@ final class RunOptions {
         need(MIN_BATCH, BATCH_ARG);
         need(ATTEMPTS, FIX, FALLBACK);
         need(ALWAYS_RETRY, FIX, FALLBACK);
-        boolean picksDevice = MachineOptions.last(line, DEVICE).filter("auto"::equals).isPresent();
+        boolean picksDevice =
+                MachineOptions.last(line, DEVICE).filter("auto"::equals).isPresent();
         Settings settings = new Settings(
                 line.hasOption(GROWTH),
                 value(LIMIT, "a size such as 600MiB, or a fraction such as 0.3", MemoryLimit::parse),
@@ -73,7 +96,8 @@ final class RunOptions {
                 Optional.empty());
         RetryRules retries = new RetryRules(
                 line.hasOption(FIX),
-                value(FALLBACK, "`cpu`", text -> Optional.of(text).filter("cpu"::equals)).isPresent(),
+                value(FALLBACK, "`cpu`", text -> Optional.of(text).filter("cpu"::equals))
+                        .isPresent(),
                 value(ATTEMPTS, "a number from 1", text -> number(text, 1)).orElse(DEFAULT_ATTEMPTS),
                 batch(command),
                 value(MIN_BATCH, "a number from 1", text -> number(text, 1)).orElse(1),
@@ -81,20 +105,25 @@ final class RunOptions {
                 settings.device().isPresent());
         Optional<Duration> stall = value(STALL, "a duration such as 90s, 10m or 2h", RunOptions::duration);
         Optional<Path> logFolder = logFolder();
-        return new Request(command, settings, picksDevice, retries, line.hasOption(REQUIRE_GPU), stall, report(), logFolder);
+        return new Request(
+                command, settings, picksDevice, retries, line.hasOption(REQUIRE_GPU), stall, report(), logFolder);
     }
 
     private Optional<BatchArgument> batch(List<String> command) throws ParseException {
         Optional<String> name = MachineOptions.last(line, BATCH_ARG);
         Optional<BatchArgument> batch = name.flatMap(option -> BatchArgument.find(option, command));
         if (name.isPresent() && batch.isEmpty()) {
-            throw new ParseException("the command must give the batch size to start from, as in `" + name.get() + " 64`");
+            throw new ParseException(
+                    "the command must give the batch size to start from, as in `" + name.get() + " 64`");
         }
         return batch;
     }
 
     private Optional<Path> report() throws ParseException {
-        Optional<Path> file = value(REPORT, "a file's name (stdout is the job's)", text -> path(text).filter(_ -> !text.equals("-")));
+        Optional<Path> file = value(
+                REPORT,
+                "a file's name (stdout is the job's)",
+                text -> path(text).filter(_ -> !text.equals("-")));
         if (file.isPresent()) {
             Path folder = Folders.parent(file.get());
             if (Files.isDirectory(file.get())) {
@@ -122,11 +151,16 @@ final class RunOptions {
     }
 
     private Optional<Path> path(String text) {
-        return computer.path(text).filter(_ -> !text.isEmpty()).map(_ -> computer.files().getPath(text));
+        return computer.path(text)
+                .filter(_ -> !text.isEmpty())
+                .map(_ -> computer.files().getPath(text));
     }
 
     private static Optional<Integer> number(String text, int least) {
-        return Optional.of(text).filter(digits -> digits.matches("\\d{1,9}")).map(Integer::valueOf).filter(number -> number >= least);
+        return Optional.of(text)
+                .filter(digits -> digits.matches("\\d{1,9}"))
+                .map(Integer::valueOf)
+                .filter(number -> number >= least);
     }
 
     private static Optional<Duration> duration(String text) {
@@ -134,12 +168,15 @@ final class RunOptions {
         if (!match.matches()) {
             return Optional.empty();
         }
-        Duration unit = match.group(2).equals("h") ? Duration.ofHours(1) : match.group(2).startsWith("m") ? Duration.ofMinutes(1) : Duration.ofSeconds(1);
+        Duration unit = match.group(2).equals("h")
+                ? Duration.ofHours(1)
+                : match.group(2).startsWith("m") ? Duration.ofMinutes(1) : Duration.ofSeconds(1);
         return Optional.of(Duration.ofMillis(Math.round(Double.parseDouble(match.group(1)) * unit.toMillis())))
                 .filter(Duration::isPositive);
     }
 
-    private <T> Optional<T> value(Option option, String expected, Function<String, Optional<T>> parse) throws ParseException {
+    private <T> Optional<T> value(Option option, String expected, Function<String, Optional<T>> parse)
+            throws ParseException {
         Optional<String> text = MachineOptions.last(line, option);
         Optional<T> value = text.flatMap(parse);
         if (text.isPresent() && value.isEmpty()) {
@@ -158,7 +195,8 @@ final class RunOptions {
 
     private void need(Option option, Option... anyOf) throws ParseException {
         if (line.hasOption(option) && Stream.of(anyOf).noneMatch(line::hasOption)) {
-            throw new ParseException(name(option) + " needs " + Stream.of(anyOf).map(RunOptions::name).collect(Collectors.joining(" or ")));
+            throw new ParseException(name(option) + " needs "
+                    + Stream.of(anyOf).map(RunOptions::name).collect(Collectors.joining(" or ")));
         }
     }
 

@@ -30,7 +30,7 @@ final class Attempter {
     private final Optional<Change> change;
     private final List<String> command;
     private final Optional<Path> log;
- private final Diagnoser diagnoser;
+    private final Diagnoser diagnoser;
 
     Attempter(Stage stage, Settings settings, Optional<Change> change, int number) {
         this.stage = stage;
@@ -41,7 +41,7 @@ final class Attempter {
                 .flatMap(size -> request.retries().batch().map(batch -> batch.set(request.command(), size)))
                 .orElse(request.command());
         log = request.logFolder().map(folder -> folder.resolve("attempt-" + number + ".log"));
- diagnoser = new Diagnoser(stage.computer(), stage.knowledge(), command);
+        diagnoser = new Diagnoser(stage.computer(), stage.knowledge(), command);
     }
 
     /** @param onExit is told the job's exit before anything is made of it */
@@ -49,7 +49,9 @@ final class Attempter {
         try (JobEnvironment environment = JobEnvironment.of(stage, settings)) {
             Optional<Signal> interruption = stage.launcher().interruption();
             return interruption.isPresent()
-                    ? unstarted(interruption.get().exit(), "stopped by " + interruption.get().title() + " before the job began")
+                    ? unstarted(
+                            interruption.get().exit(),
+                            "stopped by " + interruption.get().title() + " before the job began")
                     : run(environment, onExit);
         } catch (NotStartedException e) {
             return unstarted(e.exit(), String.valueOf(e.getMessage()));
@@ -57,14 +59,20 @@ final class Attempter {
     }
 
     private Trial run(JobEnvironment environment, Consumer<Exit> onExit) throws NotStartedException {
-        Recording recording = new Recording(log.map(file -> new LogFile(file, stage.narrator()::warn)), new Once<>(() -> new LogReader(stage.knowledge().get())));
+        Recording recording = new Recording(
+                log.map(file -> new LogFile(file, stage.narrator()::warn)),
+                new Once<>(() -> new LogReader(stage.knowledge().get())));
         Execution execution = new Execution(stage, settings, environment, recording, diagnoser);
-        Execution.Result result = execution.run(command);
-        onExit.accept(result.exit());
+        Execution.Result result = execution.run(command, onExit);
         recording.finish();
         Sightings seen = execution.sightings();
         Judge.Verdict verdict = new Judge(diagnoser, stage.request().requiresGpu())
-                .of(result, recording, seen, settings.cpu(), stage.launcher().interruption().isPresent());
+                .of(
+                        result,
+                        recording,
+                        seen,
+                        settings.cpu(),
+                        stage.launcher().interruption().isPresent());
         Attempt record = new Attempt(
                 command,
                 tried(),
@@ -82,8 +90,18 @@ final class Attempter {
 
     private Trial unstarted(Exit exit, String why) {
         Sightings nothing = new Sightings(Map.of(), Samples.NONE, HookReport.SILENT, Optional.empty(), true, false);
-        Attempt record = new Attempt(command, tried(), List.of(), Outcome.NOT_STARTED, exit.status(), "", Duration.ZERO,
-                GpuUse.NO, List.of(), Optional.empty(), diagnoser.plain(Cause.NOT_GPU, why));
+        Attempt record = new Attempt(
+                command,
+                tried(),
+                List.of(),
+                Outcome.NOT_STARTED,
+                exit.status(),
+                "",
+                Duration.ZERO,
+                GpuUse.NO,
+                List.of(),
+                Optional.empty(),
+                diagnoser.plain(Cause.NOT_GPU, why));
         return new Trial(record, settings, change, exit, why, nothing, List.of());
     }
 

@@ -44,15 +44,24 @@ final class Conclusion {
         if (!cures.isEmpty()) {
             sayWhatWorked(cures);
         } else if (!stopped.isEmpty()) {
-            narrator.say((trials.size() > 1 ? "giving up after " + trials.size() + " attempts: " : "not trying again: ") + stopped);
-        } else if (outcome == Outcome.FAILED && !Cures.of(last.record().report()).isEmpty()) {
-            boolean onlyBatch = Cures.of(last.record().report()).stream().allMatch(cure -> cure.remedy().kind() == RemedyKind.SMALLER_WORKLOAD);
-            narrator.say(onlyBatch
-                    ? "`gpuwhy run --fix --batch-arg OPTION` halves that option of your command and tries again"
-                    : "`gpuwhy run --fix` applies such remedies where it can, and tries again");
+            narrator.say((trials.size() > 1 ? "giving up after " + trials.size() + " attempts: " : "not trying again: ")
+                    + stopped);
+        } else if (outcome == Outcome.FAILED
+                && !Cures.of(last.record().report()).isEmpty()) {
+            boolean onlyBatch = Cures.of(last.record().report()).stream()
+                    .allMatch(cure -> cure.remedy().kind() == RemedyKind.SMALLER_WORKLOAD);
+            narrator.say(
+                    onlyBatch
+                            ? "`gpuwhy run --fix --batch-arg OPTION` halves that option of your command and tries again"
+                            : "`gpuwhy run --fix` applies such remedies where it can, and tries again");
         }
-        RunRecord record = new RunRecord(stage.request().command(), outcome, last.exit().status(),
-                trials.stream().map(Trial::record).toList(), stopped, cures.stream().map(Change::permanent).toList());
+        RunRecord record = new RunRecord(
+                stage.request().command(),
+                outcome,
+                last.exit().status(),
+                trials.stream().map(Trial::record).toList(),
+                stopped,
+                cures.stream().map(Change::permanent).toList());
         stage.request().report().ifPresent(file -> save(record, file));
     }
 
@@ -60,28 +69,37 @@ final class Conclusion {
     private List<Change> changesInForce() {
         Map<RemedyKind, Change> byKind = new LinkedHashMap<>();
         trials.stream().flatMap(trial -> trial.change().stream()).forEach(change -> byKind.put(change.kind(), change));
-        return byKind.containsKey(RemedyKind.USE_CPU) ? List.of(byKind.get(RemedyKind.USE_CPU)) : List.copyOf(byKind.values());
+        return byKind.containsKey(RemedyKind.USE_CPU)
+                ? List.of(byKind.get(RemedyKind.USE_CPU))
+                : List.copyOf(byKind.values());
     }
 
     private void sayWhatWorked(List<Change> cures) {
         boolean onCpu = last.settings().cpu();
-        narrator.say("the job finished " + cures.stream().map(Change::text).collect(Collectors.joining(", and ")) + ", on attempt " + trials.size());
+        narrator.say("the job finished " + cures.stream().map(Change::text).collect(Collectors.joining(", and "))
+                + ", on attempt " + trials.size());
         if (onCpu) {
             narrator.warn("THE GPU WAS NOT USED, and its failure is not fixed:");
         } else if (last.record().settings().stream().anyMatch(effect -> effect.status() == Status.NOT_APPLIED)) {
-            narrator.warn("since a setting did not take effect, the failure may have passed by chance; to make the changes all the same:");
+            narrator.warn(
+                    "since a setting did not take effect, the failure may have passed by chance; to make the changes all the same:");
         } else {
             narrator.say("to make that permanent:");
         }
         cures.forEach(cure -> narrator.advise(cure.permanent()));
         Settings settings = last.settings();
-        if (!settings.options().isEmpty() && settings.variables().isEmpty() && settings.workers() == Settings.DataWorkers.UNCHANGED) {
+        if (!settings.options().isEmpty()
+                && settings.variables().isEmpty()
+                && settings.workers() == Settings.DataWorkers.UNCHANGED) {
             List<String> words = new ArrayList<>(List.of("gpuwhy", "run"));
             words.addAll(settings.options());
             words.add("--");
             words.addAll(last.record().command());
-            narrator.advise(new Remedy(cures.getFirst().kind(), onCpu ? "or, to start on the CPU at once" : "or, without editing anything",
-                    List.of(new Remedy.Snippet("", ShellWords.command(words, stage.computer().isWindows())))));
+            narrator.advise(new Remedy(
+                    cures.getFirst().kind(),
+                    onCpu ? "or, to start on the CPU at once" : "or, without editing anything",
+                    List.of(new Remedy.Snippet(
+                            "", ShellWords.command(words, stage.computer().isWindows())))));
         }
     }
 

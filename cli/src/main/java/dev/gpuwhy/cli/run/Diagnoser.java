@@ -37,19 +37,20 @@ final class Diagnoser {
 
     private final Computer computer;
     private final List<String> command;
-private final String source;
+    private final String source;
     private final Supplier<Knowledge> knowledge;
 
     Diagnoser(Computer computer, Supplier<Knowledge> knowledge, List<String> command) {
         this.computer = computer;
         this.knowledge = knowledge;
-this.command = command;
+        this.command = command;
         source = ShellWords.command(command, computer.isWindows());
     }
 
     Report ofFailure(Observations log, Sightings seen, Exit exit) {
         Report report = examine(events(log, seen).endedBy(exit), seen);
-        List<String> holders = seen.mainCard()
+        List<String> holders = seen
+                .mainCard()
                 .filter(_ -> report.cause().equals("gpu-memory-held-elsewhere"))
                 .flatMap(JobEvents::holdersBefore)
                 .stream()
@@ -61,17 +62,24 @@ this.command = command;
     Report ofUnusedGpu(Observations log, Sightings seen) {
         Report withLog = examine(events(log, seen).withoutGpu(), seen);
         // The output may hold other errors, which do not say why the GPU is out of use.
-        Report report = KEEP_OFF_GPU.contains(withLog.cause()) ? withLog : examine(events(Recording.NOTHING, seen).withoutGpu(), seen);
+        Report report = KEEP_OFF_GPU.contains(withLog.cause())
+                ? withLog
+                : examine(events(Recording.NOTHING, seen).withoutGpu(), seen);
         boolean hadCard = !seen.hasNoGpu() && !seen.samples().gpus().isEmpty();
         return report.findings().stream().allMatch(finding -> hadCard && finding.confidence() == Confidence.POSSIBLE)
-                ? verdict(report.facts(), Cause.UNKNOWN, "the job used no GPU, and nothing shows why", List.of(
-                        "The script may never move its model to the GPU, or its framework may be unable to use this one; `gpuwhy check` tells which."))
+                ? verdict(
+                        report.facts(),
+                        Cause.UNKNOWN,
+                        "the job used no GPU, and nothing shows why",
+                        List.of(
+                                "The script may never move its model to the GPU, or its framework may be unable to use this one; `gpuwhy check` tells which."))
                 : report;
     }
 
     /** Where the job's own messages say that it went on without the GPU. */
     Optional<Report> ofStatedFallback(Observations log, Sightings seen) {
-        boolean hasTrouble = log.events().stream().anyMatch(event -> event.kind().isTrouble());
+        boolean hasTrouble =
+                log.events().stream().anyMatch(event -> event.kind().isTrouble());
         return hasTrouble
                 ? Optional.of(explain(events(log, seen))).filter(report -> KEEP_OFF_GPU.contains(report.cause()))
                 : Optional.empty();
@@ -92,11 +100,14 @@ this.command = command;
 
     /** A report that needs no reasoning. */
     Report plain(String cause, String headline) {
-        return verdict(new Setting(new Facts(new Timeline(List.of())), "", false, null, null), cause, headline, List.of());
+        return verdict(
+                new Setting(new Facts(new Timeline(List.of())), "", false, null, null), cause, headline, List.of());
     }
 
     private Report verdict(Setting facts, String cause, String headline, List<String> notes) {
-        return new Report(source, cause, headline, facts, List.of(), null, List.of(), List.of(), null, List.of(), notes, List.of());
+        return new Report(
+                source, cause, headline, facts, List.of(), null, List.of(), List.of(), null, List.of(), notes,
+                List.of());
     }
 
     private JobEvents events(Observations log, Sightings seen) {

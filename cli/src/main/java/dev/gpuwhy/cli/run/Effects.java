@@ -42,18 +42,25 @@ final class Effects {
         if (settings.workers() != Settings.DataWorkers.UNCHANGED) {
             effects.add(judge.byHook("workers", Ids.of(settings.workers())));
         }
-        settings.variables().forEach((name, value) -> effects.add(
-                new Effect("variable", name + "=" + value, Status.APPLIED, judge.overruled(name).orElse(""))));
-        settings.batchSize().ifPresent(size -> effects.add(new Effect("batch-size", size.toString(), Status.APPLIED, "")));
+        settings.variables()
+                .forEach((name, value) -> effects.add(new Effect(
+                        "variable",
+                        name + "=" + value,
+                        Status.APPLIED,
+                        judge.overruled(name).orElse(""))));
+        settings.batchSize()
+                .ifPresent(size -> effects.add(new Effect("batch-size", size.toString(), Status.APPLIED, "")));
         return effects;
     }
 
     private Effect byHook(String name, String value) {
         Map<Boolean, List<String>> answers = hook.all("effect", 3).stream()
                 .filter(fields -> fields.getFirst().equals(name))
-                .collect(Collectors.groupingBy(fields -> fields.get(1).equals("yes"), Collectors.mapping(List::getLast, Collectors.toList())));
+                .collect(Collectors.groupingBy(
+                        fields -> fields.get(1).equals("yes"), Collectors.mapping(List::getLast, Collectors.toList())));
         if (answers.containsKey(false)) {
-            return new Effect(name, value, Status.NOT_APPLIED, answers.get(false).getFirst());
+            return new Effect(
+                    name, value, Status.NOT_APPLIED, answers.get(false).getFirst());
         }
         if (answers.containsKey(true)) {
             return new Effect(name, value, Status.APPLIED, answers.get(true).getFirst());
@@ -67,20 +74,32 @@ final class Effects {
 
     private Effect limit(MemoryLimit limit) {
         Effect effect = byHook("memory-limit", limit.toString());
-        boolean lacksTotal = limit.fractionOf(seen.mainCard().flatMap(use -> use.card().total())).isEmpty();
+        boolean lacksTotal = limit.fractionOf(
+                        seen.mainCard().flatMap(use -> use.card().total()))
+                .isEmpty();
         return effect.status() == Status.UNCONFIRMED && lacksTotal
-                ? new Effect(effect.name(), effect.value(), Status.NOT_APPLIED, "the card's size could not be read; give a fraction instead")
+                ? new Effect(
+                        effect.name(),
+                        effect.value(),
+                        Status.NOT_APPLIED,
+                        "the card's size could not be read; give a fraction instead")
                 : onGpu(effect);
     }
 
     private Effect onGpu(Effect effect) {
         return effect.status() == Status.APPLIED && seen.gpuUse() == GpuUse.NO
-                ? new Effect(effect.name(), effect.value(), Status.NOT_APPLIED, "no GPU was used, though it reached " + effect.detail())
+                ? new Effect(
+                        effect.name(),
+                        effect.value(),
+                        Status.NOT_APPLIED,
+                        "no GPU was used, though it reached " + effect.detail())
                 : effect;
     }
 
     private Effect device(int index) {
-        List<Integer> used = seen.samples().usedByJob().stream().map(use -> use.card().index()).toList();
+        List<Integer> used = seen.samples().usedByJob().stream()
+                .map(use -> use.card().index())
+                .toList();
         String value = Integer.toString(index);
         Optional<Integer> other = used.stream().filter(card -> card != index).findFirst();
         if (other.isPresent()) {
@@ -91,14 +110,26 @@ final class Effects {
         return switch (seen.gpuUse()) {
             case YES -> new Effect("device", value, Status.APPLIED, detail);
             case NO -> new Effect("device", value, Status.NOT_APPLIED, "no GPU was used");
-            case UNKNOWN -> new Effect("device", value, Status.UNCONFIRMED, "the variable was set, but the job was not seen on any card");
+            case UNKNOWN ->
+                new Effect(
+                        "device",
+                        value,
+                        Status.UNCONFIRMED,
+                        "the variable was set, but the job was not seen on any card");
         };
     }
 
     private Effect cpu() {
         return seen.gpuUse() == GpuUse.YES
                 ? new Effect("cpu", "", Status.NOT_APPLIED, "the job made a GPU visible again, and used it")
-                : new Effect("cpu", "", Status.APPLIED, "every GPU was hidden" + overruled(Knobs.VISIBLE_DEVICES).map("; "::concat).orElse(""));
+                : new Effect(
+                        "cpu",
+                        "",
+                        Status.APPLIED,
+                        "every GPU was hidden"
+                                + overruled(Knobs.VISIBLE_DEVICES)
+                                        .map("; "::concat)
+                                        .orElse(""));
     }
 
     private Optional<String> overruled(String variable) {

@@ -16,9 +16,9 @@ import dev.gpuwhy.internal.report.Report;
 import dev.gpuwhy.internal.report.RunRecord.GpuUse;
 import java.nio.ByteBuffer;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /** One attempt, from its start until its output has been passed on. Nothing that fails here reaches the job. */
 final class Execution implements OutputListener {
@@ -34,7 +34,7 @@ final class Execution implements OutputListener {
     private final JobEnvironment environment;
     private final Recording recording;
     private final Diagnoser diagnoser;
- private final GpuHistory history = new GpuHistory();
+    private final GpuHistory history = new GpuHistory();
     private final long killsBefore = ProcFiles.outOfMemoryKills();
     private final Stopwatch watch = new Stopwatch();
     private Optional<LoadedFramework> loaded = Optional.empty();
@@ -45,48 +45,54 @@ final class Execution implements OutputListener {
     /**
      * How it went.
      *
-     * @param fallback the diagnosis, if the job was caught working on the CPU while it ran
-     * @param wasStopped whether we ended it for that
+     * @param stoppedFor the diagnosis, if we ended the job for working on the CPU
      * @param survivors its processes that could not be ended
      */
-    record Result(Exit exit, Duration time, boolean lostItsReader, Optional<Report> fallback, boolean wasStopped, List<ProcessHandle> survivors) {}
+    record Result(
+            Exit exit,
+            Duration time,
+            boolean lostItsReader,
+            Optional<Report> stoppedFor,
+            List<ProcessHandle> survivors) {}
 
     Execution(Stage stage, Settings settings, JobEnvironment environment, Recording recording, Diagnoser diagnoser) {
- this.diagnoser = diagnoser;
+        this.diagnoser = diagnoser;
         this.stage = stage;
         this.settings = settings;
         this.environment = environment;
         this.recording = recording;
     }
 
-    Result run(List<String> command) throws NotStartedException {
+    /** @param onExit is told the job's exit before anything is made of it */
+    Result run(List<String> command, Consumer<Exit> onExit) throws NotStartedException {
         Job job = stage.launcher().start(command, environment.variables(), this);
         Owners owners = new Owners(job);
-        stage.sampler().listen(sample -> history.add(sample, owners::of));
+        stage.sampler().listen(sample -> carefully(() -> history.add(sample, owners::of)));
         Lookout lookout = new Lookout(job, recording, stage.narrator(), diagnoser, this::sightings);
-        boolean wasStopped = false;
         Optional<Exit> exit;
         while ((exit = job.await(TICK)).isEmpty()) {
             carefully(() -> look(job, lookout));
-            if (fallback.isPresent() && stage.request().requiresGpu() && !wasStopped) {
-                wasStopped = true;
-                job.end();
-            }
         }
+        onExit.accept(exit.get());
         Duration time = watch.elapsed();
-        List<ProcessHandle> survivors = new ArrayList<>();
-        boolean failed = exit.get().status() != 0 && stage.launcher().interruption().isEmpty();
+        List<ProcessHandle> survivors;
+        try {
+            survivors = cleanUp(job, exit.get());
+        } finally {
+            job.finishOutput();
+        }
+        return new Result(exit.get(), time, job.lostItsReader(), fallback.filter(_ -> stage.request().requiresGpu()), survivors);
+    }
+
+    private List<ProcessHandle> cleanUp(Job job, Exit exit) {
+        boolean failed = exit.status() != 0 && stage.launcher().interruption().isEmpty();
         if (failed && history.summary().count() > 0) {
             // Workers that the job left behind still show what they held.
-            carefully(() -> stage.sampler().fresh(LAST_SAMPLE));
+            stage.sampler().fresh(LAST_SAMPLE);
         }
         stage.sampler().listen(_ -> {});
-        boolean mayBeRetried = failed || (stage.request().requiresGpu() && sightings().gpuUse() != GpuUse.YES);
-        if (mayBeRetried && stage.request().retries().allowRetries()) {
-            survivors.addAll(endLeftovers(job));
-        }
-        job.finishOutput();
-        return new Result(exit.get(), time, job.lostItsReader(), fallback, wasStopped, survivors);
+        boolean lackedGpu = stage.request().requiresGpu() && sightings().gpuUse() == GpuUse.NO;
+        return (failed || lackedGpu) && stage.request().retries().allowRetries() ? endLeftovers(job) : List.of();
     }
 
     private List<ProcessHandle> endLeftovers(Job job) {
@@ -94,22 +100,28 @@ final class Execution implements OutputListener {
         List<ProcessHandle> survivors = job.end();
         if (count > survivors.size()) {
             int ended = count - survivors.size();
-            stage.narrator().say("ended " + ended + (ended == 1 ? " process" : " processes") + " that the job left behind");
+            stage.narrator()
+                    .say("ended " + ended + (ended == 1 ? " process" : " processes") + " that the job left behind");
         }
         return survivors;
     }
 
     private void look(Job job, Lookout lookout) {
         recording.startSearch();
- Duration elapsed = watch.elapsed();
- if (loaded.isEmpty() && elapsed.compareTo(nextLookAtMaps) >= 0) {
+        Duration elapsed = watch.elapsed();
+        if (loaded.isEmpty() && elapsed.compareTo(nextLookAtMaps) >= 0) {
             nextLookAtMaps = elapsed.compareTo(START) < 0 ? elapsed : elapsed.plus(SLOW_LOOK);
-            loaded = job.processes().stream().flatMap(process -> LoadedFramework.in(process).stream()).findFirst();
+            loaded = job.processes().stream()
+                    .flatMap(process -> LoadedFramework.in(process).stream())
+                    .findFirst();
         }
         stage.request().stall().ifPresent(lookout::lookForStall);
         if (fallback.isEmpty() && !settings.cpu()) {
             fallback = lookout.lookForFallback(elapsed);
             fallback.ifPresent(report -> stage.narrator().warn("the job is working on the CPU: " + report.headline()));
+ if (fallback.isPresent() && stage.request().requiresGpu()) {
+ job.end();
+ }
         }
     }
 
@@ -122,8 +134,6 @@ final class Execution implements OutputListener {
                 stage.sampler().mayHaveGpu(),
                 ProcFiles.outOfMemoryKills() > killsBefore);
     }
-
-    
 
     @Override
     public void passed(ByteBuffer bytes, boolean isError) {

@@ -22,33 +22,41 @@ record JobEnvironment(Map<String, String> variables, Optional<Hook> hook) implem
 
     static JobEnvironment of(Stage stage, Settings settings) {
         Map<String, String> inherited = stage.computer().environment();
-        Map<String, String> variables = stage.computer().isWindows() ? new TreeMap<>(String.CASE_INSENSITIVE_ORDER) : new LinkedHashMap<>();
+        Map<String, String> variables =
+                stage.computer().isWindows() ? new TreeMap<>(String.CASE_INSENSITIVE_ORDER) : new LinkedHashMap<>();
         variables.putAll(inherited);
         if (!stage.request().needsHook()) {
             return new JobEnvironment(variables, Optional.empty());
         }
         Optional<Size> total = settings.limit().flatMap(_ -> cardTotal(stage, settings));
-        Map<String, String> own = stage.knobs().variables(settings, settings.limit().flatMap(limit -> limit.fractionOf(total)), inherited);
+        Map<String, String> own = stage.knobs()
+                .variables(settings, settings.limit().flatMap(limit -> limit.fractionOf(total)), inherited);
         Set<String> pinned = Knobs.rivals(settings, own);
         pinned.forEach(variables::remove);
         variables.putAll(own);
         pinned.addAll(own.keySet());
         // The loader has read its path before the script can change it, and scripts add to it for their children.
         pinned.removeAll(Set.of("PATH", "LD_LIBRARY_PATH"));
-        Path temporary = stage.computer().pathIn("TMPDIR").orElseGet(() -> stage.computer().files().getPath(Invocation.temporaryFolder()));
+        Path temporary = stage.computer()
+                .pathIn("TMPDIR")
+                .orElseGet(() -> stage.computer().files().getPath(Invocation.temporaryFolder()));
         try {
             Hook hook = Hook.install(temporary, settings, total, pinned);
             hook.addTo(variables);
             return new JobEnvironment(variables, Optional.of(hook));
         } catch (IOException e) {
-            stage.narrator().warn("cannot write the hook to " + temporary + " (" + Folders.reason(e) + "); the job runs without it");
+            stage.narrator()
+                    .warn("cannot write the hook to " + temporary + " (" + Folders.reason(e)
+                            + "); the job runs without it");
             return new JobEnvironment(variables, Optional.empty());
         }
     }
 
     /** One fraction serves all the job's cards, so that of the largest keeps every one within the limit. */
     private static Optional<Size> cardTotal(Stage stage, Settings settings) {
-        Map<String, String> choice = settings.device().map(stage.knobs()::forDevice).orElse(stage.computer().environment());
+        Map<String, String> choice = settings.device()
+                .map(stage.knobs()::forDevice)
+                .orElse(stage.computer().environment());
         return Cards.visible(stage.cards(), choice).stream()
                 .flatMap(card -> card.total().stream())
                 .max(Comparator.naturalOrder());

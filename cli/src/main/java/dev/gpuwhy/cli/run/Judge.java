@@ -25,8 +25,12 @@ final class Judge {
 
     Verdict of(Execution.Result result, Recording recording, Sightings seen, boolean wantsCpu, boolean wasInterrupted) {
         Exit exit = result.exit();
-        if (result.wasStopped()) {
-            return new Verdict(Outcome.FAILED, Exit.with(1), result.fallback().orElseThrow(), "was stopped, since it used no GPU and --require-gpu was given");
+        if (result.stoppedFor().isPresent()) {
+            return new Verdict(
+                    Outcome.FAILED,
+                    Exit.with(1),
+                    result.stoppedFor().get(),
+                    "was stopped, since it used no GPU and --require-gpu was given");
         }
         if (exit.status() != 0) {
             boolean fromOutside = wasInterrupted
@@ -34,18 +38,32 @@ final class Judge {
                     || exit.likelySignal().filter(Signal::asksToStop).isPresent();
             String how = exit.describe() + " after " + Narrator.spell(result.time());
             return fromOutside
-                    ? new Verdict(Outcome.INTERRUPTED, exit, diagnoser.plain(Cause.UNKNOWN, "the job was stopped from outside"),
+                    ? new Verdict(
+                            Outcome.INTERRUPTED,
+                            exit,
+                            diagnoser.plain(Cause.UNKNOWN, "the job was stopped from outside"),
                             wasInterrupted || result.lostItsReader() ? "" : how)
                     : new Verdict(Outcome.FAILED, exit, diagnoser.ofFailure(recording.observations(), seen, exit), how);
         }
         Optional<Report> fallback = wantsCpu || wasInterrupted ? Optional.empty() : fallback(recording, seen);
         if (fallback.isPresent()) {
             return requiresGpu
-                    ? new Verdict(Outcome.FAILED, Exit.with(1), fallback.get(), "finished without using a GPU, which --require-gpu makes a failure")
-                    : new Verdict(Outcome.FELL_BACK, exit, fallback.get(), "ran on the CPU, without a GPU (--cpu says that this is meant)");
+                    ? new Verdict(
+                            Outcome.FAILED,
+                            Exit.with(1),
+                            fallback.get(),
+                            "finished without using a GPU, which --require-gpu makes a failure")
+                    : new Verdict(
+                            Outcome.FELL_BACK,
+                            exit,
+                            fallback.get(),
+                            "ran on the CPU, without a GPU (--cpu says that this is meant)");
         }
         boolean isOpen = requiresGpu && !wasInterrupted && seen.gpuUse() == GpuUse.UNKNOWN;
-        return new Verdict(wasInterrupted ? Outcome.INTERRUPTED : Outcome.SUCCEEDED, exit, diagnoser.plain(Cause.NONE, "the job finished"),
+        return new Verdict(
+                wasInterrupted ? Outcome.INTERRUPTED : Outcome.SUCCEEDED,
+                exit,
+                diagnoser.plain(Cause.NONE, "the job finished"),
                 isOpen ? "finished, but whether it used a GPU could not be seen, so --require-gpu is not checked" : "");
     }
 

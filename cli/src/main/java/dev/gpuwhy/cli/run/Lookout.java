@@ -65,20 +65,29 @@ final class Lookout {
         List<ProcessHandle> processes = job.processes();
         Sightings seen = sightings.get();
         narrator.warn("the job has printed nothing for " + Narrator.spell(limit) + "; it is left running");
-        String ids = processes.stream().limit(PROCESSES_NAMED).map(process -> Long.toString(process.pid())).collect(Collectors.joining(", "));
-        narrator.say("its processes: " + ids + (processes.size() > PROCESSES_NAMED ? " and " + (processes.size() - PROCESSES_NAMED) + " more" : ""));
+        String ids = processes.stream()
+                .limit(PROCESSES_NAMED)
+                .map(process -> Long.toString(process.pid()))
+                .collect(Collectors.joining(", "));
+        narrator.say("its processes: " + ids
+                + (processes.size() > PROCESSES_NAMED ? " and " + (processes.size() - PROCESSES_NAMED) + " more" : ""));
         processorTimeInSilence.ifPresent(earlier -> narrator.say(
                 processorTime(processes).minus(earlier).compareTo(limit.dividedBy(20)) > 0
                         ? "they are busy: computing, or spinning while they wait for a GPU or another rank"
                         : "they are idle: waiting for input, a lock, a worker or the network"));
         for (Gpu card : seen.samples().gpus()) {
-            List<Gpu.Holder> own = card.holders().stream().filter(holder -> job.owns(holder.pid())).toList();
+            List<Gpu.Holder> own = card.holders().stream()
+                    .filter(holder -> job.owns(holder.pid()))
+                    .toList();
             if (own.stream().anyMatch(holder -> holder.memory().isPresent())) {
                 narrator.say("they hold " + CardUse.sum(own) + " of GPU " + card.index()
-                        + card.free().map(free -> ", where " + free + " is free").orElse(""));
+                        + card.free()
+                                .map(free -> ", where " + free + " is free")
+                                .orElse(""));
             }
         }
-        narrator.say("for a Python job, `py-spy dump --pid " + job.pid() + "` shows where it stands; behind a pipe, Python may also just be holding its output back (-u)");
+        narrator.say("for a Python job, `py-spy dump --pid " + job.pid()
+                + "` shows where it stands; behind a pipe, Python may also just be holding its output back (-u)");
         diagnoser.ofRunningJob(recording.soFar(), seen).ifPresent(narrator::explain);
     }
 

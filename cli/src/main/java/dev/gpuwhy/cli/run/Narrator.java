@@ -63,9 +63,9 @@ public final class Narrator {
 
     void effects(List<Effect> effects) {
         for (Effect effect : effects) {
- if (effect.status() == Status.APPLIED && effect.detail().isEmpty()) {
- continue;
- }
+            if (effect.status() == Status.APPLIED && effect.detail().isEmpty()) {
+                continue;
+            }
             String name = (effect.name() + " " + effect.value()).strip();
             switch (effect.status()) {
                 case APPLIED -> say(name + " took effect: " + effect.detail());
@@ -88,7 +88,9 @@ public final class Narrator {
     static String spell(Duration time) {
         long seconds = time.toSeconds();
         if (seconds < 10) {
-            return BigDecimal.valueOf(time.toMillis() / 100, 1).stripTrailingZeros().toPlainString() + " s";
+            return BigDecimal.valueOf(time.toMillis() / 100, 1)
+                            .stripTrailingZeros()
+                            .toPlainString() + " s";
         }
         return seconds < 120 ? seconds + " s" : time.toMinutes() + " min";
     }

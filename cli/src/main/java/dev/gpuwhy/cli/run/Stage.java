@@ -23,10 +23,10 @@ record Stage(
     private static final Duration DRIVER_DEADLINE = Duration.ofSeconds(20);
 
     Knobs knobs() {
- return new Knobs(knowledge);
- }
+        return new Knobs(knowledge);
+    }
 
- /** The cards as they are now. */
+    /** The cards as they are now. */
     List<Gpu> cards() {
         return sampler.fresh(DRIVER_DEADLINE).map(Nvml.Answer::gpus).orElse(List.of());
     }

@@ -61,7 +61,8 @@ public final class Supervisor {
         }
         List<Gpu> cards = stage.cards();
         if (request.picksDevice()) {
-            Optional<Gpu> best = Cards.emptiest(Cards.visible(cards, stage.computer().environment()));
+            Optional<Gpu> best =
+                    Cards.emptiest(Cards.visible(cards, stage.computer().environment()));
             if (best.isEmpty()) {
                 narrator.warn("--device auto found no card to choose, so the job runs as it is");
             }
@@ -70,7 +71,9 @@ public final class Supervisor {
         int wanted = settings.device().get();
         if (!cards.isEmpty() && cards.stream().noneMatch(card -> card.index() == wanted)) {
             throw new ParseException("there is no GPU " + wanted + "; this machine has "
-                    + cards.stream().map(card -> card.index() + " (" + card.name() + ")").collect(Collectors.joining(", ")));
+                    + cards.stream()
+                            .map(card -> card.index() + " (" + card.name() + ")")
+                            .collect(Collectors.joining(", ")));
         }
         return settings;
     }
@@ -86,9 +89,11 @@ public final class Supervisor {
         Trial trial = attempt(first, Optional.empty());
         while (trial.record().outcome() == Outcome.FAILED) {
             if (!trial.survivors().isEmpty()) {
-                return "process " + trial.survivors().getFirst().pid() + " of the job cannot be ended, and may hold GPU memory";
+                return "process " + trial.survivors().getFirst().pid()
+                        + " of the job cannot be ended, and may hold GPU memory";
             }
-            RetryPolicy.Decision decision = policy.decide(trials.stream().map(Trial::asFailure).toList(), input.rewind());
+            RetryPolicy.Decision decision =
+                    policy.decide(trials.stream().map(Trial::asFailure).toList(), input.rewind());
             if (stage.launcher().interruption().isPresent()) {
                 return "gpuwhy was asked to stop";
             }
@@ -103,9 +108,11 @@ public final class Supervisor {
     }
 
     private Trial retry(Change change) {
-        narrator.say("attempt " + (trials.size() + 1) + " of at most " + request.retries().attempts() + ": trying again " + change.text());
+        narrator.say("attempt " + (trials.size() + 1) + " of at most "
+                + request.retries().attempts() + ": trying again " + change.text());
         if (trials.size() == 1) {
-            narrator.warn("A retry runs the command from its start, and so repeats its side effects, such as files written.");
+            narrator.warn(
+                    "A retry runs the command from its start, and so repeats its side effects, such as files written.");
         }
         if (!change.caution().isEmpty()) {
             narrator.warn(change.caution());
@@ -116,7 +123,12 @@ public final class Supervisor {
     private Trial attempt(Settings settings, Optional<Change> change) {
         Trial trial = new Attempter(stage, settings, change, trials.size() + 1).run(ended -> exit = Optional.of(ended));
         exit = Optional.of(trial.exit());
-        boolean isNews = trials.isEmpty() || !trials.getLast().record().report().headline().equals(trial.record().report().headline());
+        boolean isNews = trials.isEmpty()
+                || !trials.getLast()
+                        .record()
+                        .report()
+                        .headline()
+                        .equals(trial.record().report().headline());
         trials.add(trial);
         announce(trial, isNews);
         return trial;
@@ -127,8 +139,10 @@ public final class Supervisor {
         String subject = trials.size() > 1 ? "attempt " + trials.size() : "the job";
         if (outcome == Outcome.NOT_STARTED) {
             narrator.say(trial.announcement());
-        } else if (outcome == Outcome.FAILED || (outcome == Outcome.INTERRUPTED && !trial.announcement().isEmpty())) {
-            narrator.say(subject + " " + trial.announcement() + (isNews || outcome != Outcome.FAILED ? "" : ", for the same reason"));
+        } else if (outcome == Outcome.FAILED
+                || (outcome == Outcome.INTERRUPTED && !trial.announcement().isEmpty())) {
+            narrator.say(subject + " " + trial.announcement()
+                    + (isNews || outcome != Outcome.FAILED ? "" : ", for the same reason"));
         } else if (!trial.announcement().isEmpty()) {
             narrator.warn(subject + " " + trial.announcement());
         }

@@ -31,10 +31,16 @@ final class Surroundings {
         }
         Computer computer = ours.withEnvironment(seen.environment());
         try {
-            Environment environment = new EnvironmentProbe(computer, knowledge, MachineProbe.DEFAULT_DEADLINE).ofPython(python.get());
+            Environment environment =
+                    new EnvironmentProbe(computer, knowledge, MachineProbe.DEFAULT_DEADLINE).ofPython(python.get());
             return environment.frameworks().isEmpty()
                     ? Optional.empty()
-                    : Optional.of(new Snapshot("", asAtStart(MachineProbe.probe(computer, knowledge, MachineProbe.DEFAULT_DEADLINE), seen.samples()), environment));
+                    : Optional.of(new Snapshot(
+                            "",
+                            asAtStart(
+                                    MachineProbe.probe(computer, knowledge, MachineProbe.DEFAULT_DEADLINE),
+                                    seen.samples()),
+                            environment));
         } catch (IOException e) {
             return Optional.empty();
         }
@@ -42,15 +48,25 @@ final class Surroundings {
 
     /** What the cards hold now may be the job's own leftovers, or have come after it. */
     private static Machine asAtStart(Machine now, Samples samples) {
-        return Cards.on(now, now.gpus().stream().map(gpu -> asAtStart(gpu, samples)).toList(), now.variables());
+        return Cards.on(
+                now, now.gpus().stream().map(gpu -> asAtStart(gpu, samples)).toList(), now.variables());
     }
 
     private static Gpu asAtStart(Gpu gpu, Samples samples) {
         return samples.cards().stream()
                 .filter(use -> use.card().index() == gpu.index())
                 .findFirst()
-                .map(use -> new Gpu(gpu.index(), gpu.name(), gpu.uuid(), gpu.capability(), gpu.total(), use.freeAtStart(), gpu.computeMode(),
-                        gpu.holders().stream().filter(holder -> use.others().stream().anyMatch(other -> other.pid() == holder.pid())).toList()))
+                .map(use -> new Gpu(
+                        gpu.index(),
+                        gpu.name(),
+                        gpu.uuid(),
+                        gpu.capability(),
+                        gpu.total(),
+                        use.freeAtStart(),
+                        gpu.computeMode(),
+                        gpu.holders().stream()
+                                .filter(holder -> use.others().stream().anyMatch(other -> other.pid() == holder.pid()))
+                                .toList()))
                 .orElse(gpu);
     }
 }

@@ -16,7 +16,14 @@ import java.util.Optional;
  * @param announcement how it ended, in words; empty where there is nothing to say
  * @param survivors its processes that could not be ended
  */
-record Trial(Attempt record, Settings settings, Optional<Change> change, Exit exit, String announcement, Sightings sightings, List<ProcessHandle> survivors) {
+record Trial(
+        Attempt record,
+        Settings settings,
+        Optional<Change> change,
+        Exit exit,
+        String announcement,
+        Sightings sightings,
+        List<ProcessHandle> survivors) {
 
     Failure asFailure() {
         return new Failure(settings, change, exit, record.time(), record.report(), sightings);

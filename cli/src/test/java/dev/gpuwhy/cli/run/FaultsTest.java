@@ -41,14 +41,17 @@ class FaultsTest {
             run.awaitText("out", "USR1");
             Files.createFile(folder.resolve("go"));
 
-            assertThat(run.finish()).isEqualTo(new RealRun.Result(7, "ready\n" + signal + "\nUSR1\n", RealRun.OUT_OF_MEMORY + "\n"));
+            assertThat(run.finish())
+                    .isEqualTo(new RealRun.Result(7, "ready\n" + signal + "\nUSR1\n", RealRun.OUT_OF_MEMORY + "\n"));
         }
     }
 
     @ParameterizedTest
     @CsvSource({"INT, true, 130", "TERM, false, 143", "QUIT, true, 131"})
-    void aJobThatASignalEndsGivesItsStatusAndItsReport(String signal, boolean toWholeGroup, int status) throws Exception {
-        try (RealRun run = new RealRun(folder, "ulimit -c 0; exec gpuwhy run --fix --report r.json -- sh -c 'echo ready; exec sleep 100'")) {
+    void aJobThatASignalEndsGivesItsStatusAndItsReport(String signal, boolean toWholeGroup, int status)
+            throws Exception {
+        try (RealRun run = new RealRun(
+                folder, "ulimit -c 0; exec gpuwhy run --fix --report r.json -- sh -c 'echo ready; exec sleep 100'")) {
             run.awaitText("out", "ready");
             run.signal(signal, toWholeGroup);
 
@@ -77,7 +80,9 @@ class FaultsTest {
 
         assertThat(result.status()).isZero();
         assertThat(result.out().lines()).hasSize(100_000);
-        assertThat(result.err()).containsOnlyOnce("cannot write logs/attempt-1.log").contains("cannot write the report");
+        assertThat(result.err())
+                .containsOnlyOnce("cannot write logs/attempt-1.log")
+                .contains("cannot write the report");
     }
 
     @Test
@@ -90,7 +95,8 @@ class FaultsTest {
 
     @Test
     void aJobRunsEvenIfTheHookCannotBeWritten() throws Exception {
-        RealRun.Result result = RealRun.of(folder, "TMPDIR=/no/such gpuwhy run --memory-growth -- printenv TF_FORCE_GPU_ALLOW_GROWTH");
+        RealRun.Result result =
+                RealRun.of(folder, "TMPDIR=/no/such gpuwhy run --memory-growth -- printenv TF_FORCE_GPU_ALLOW_GROWTH");
 
         assertThat(result.out()).isEqualTo("true\n");
         assertThat(result.err()).contains("cannot write the hook", "memory-growth is not confirmed");
@@ -115,7 +121,8 @@ class FaultsTest {
 
     @Test
     void aGrandchildThatHoldsThePipeNeitherHoldsUsNorLosesItsOutput() throws Exception {
-        try (RealRun run = new RealRun(folder, "gpuwhy run -- sh -c '{ until [ -e go ]; do sleep 0.05; done; echo late; } & echo early'")) {
+        try (RealRun run = new RealRun(
+                folder, "gpuwhy run -- sh -c '{ until [ -e go ]; do sleep 0.05; done; echo late; } & echo early'")) {
             assertThat(run.finish()).isEqualTo(new RealRun.Result(0, "early\n", ""));
 
             Files.createFile(folder.resolve("go"));
@@ -126,6 +133,8 @@ class FaultsTest {
 
     @Test
     void aGrandchildThatNeverStopsWritingDoesNotHoldUs() throws Exception {
-        assertThat(RealRun.of(folder, "gpuwhy run -- sh -c 'yes & exit 0' >/dev/null").status()).isZero();
+        assertThat(RealRun.of(folder, "gpuwhy run -- sh -c 'yes & exit 0' >/dev/null")
+                        .status())
+                .isZero();
     }
 }

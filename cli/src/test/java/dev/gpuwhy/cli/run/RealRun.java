@@ -15,8 +15,9 @@ import java.util.List;
 
 /** Runs gpuwhy as a process of its own, from a shell script that has it on its PATH. */
 final class RealRun implements AutoCloseable {
-    static final String OUT_OF_MEMORY = "RuntimeError: CUDA out of memory. Tried to allocate 512.00 MiB (GPU 0; 7.79 GiB total "
-            + "capacity; 6.50 GiB already allocated; 100.00 MiB free; 6.60 GiB reserved in total by PyTorch)";
+    static final String OUT_OF_MEMORY =
+            "RuntimeError: CUDA out of memory. Tried to allocate 512.00 MiB (GPU 0; 7.79 GiB total "
+                    + "capacity; 6.50 GiB already allocated; 100.00 MiB free; 6.60 GiB reserved in total by PyTorch)";
 
     record Result(int status, String out, String err) {}
 
@@ -59,7 +60,9 @@ final class RealRun implements AutoCloseable {
     /** @param wholeGroup as a terminal or a scheduler sends it */
     void signal(String name, boolean wholeGroup) throws IOException, InterruptedException {
         String target = (wholeGroup ? "-" : "") + process.pid();
-        new ProcessBuilder("sh", "-c", "kill -s " + name + " -- " + target).start().waitFor();
+        new ProcessBuilder("sh", "-c", "kill -s " + name + " -- " + target)
+                .start()
+                .waitFor();
     }
 
     Result finish() throws IOException, InterruptedException {

@@ -61,20 +61,65 @@ class ReportFormatTest {
     static RunRecord example() throws IOException {
         Explainer explainer = new Explainer(Knowledge.builtIn());
         List<String> command = List.of("python", "train.py");
-        Report failure = explainer.explain("python train.py", explainer.read(Files.newInputStream(Path.of("../examples/keras-cublas.log")), Workers.CALLING_THREAD));
-        Report success = new Diagnoser(LocalComputer.create(), Knowledge::builtIn, command).plain(Cause.NONE, "the job finished");
+        Report failure = explainer.explain(
+                "python train.py",
+                explainer.read(Files.newInputStream(Path.of("../examples/keras-cublas.log")), Workers.CALLING_THREAD));
+        Report success = new Diagnoser(LocalComputer.create(), Knowledge::builtIn, command)
+                .plain(Cause.NONE, "the job finished");
         Gpu.Holder main = new Gpu.Holder(4100, "python", Optional.of(Size.mebibytes(5444)), true);
         Gpu.Holder worker = new Gpu.Holder(4101, "python", Optional.of(Size.mebibytes(150)), true);
         Gpu.Holder desktop = new Gpu.Holder(900, "Xorg", Optional.of(Size.mebibytes(328)), false);
-        Gpu card = new Gpu(0, "GeForce GTX 1060 6GB", Optional.empty(), Optional.empty(), Optional.of(Size.mebibytes(6072)),
-                Optional.of(Size.mebibytes(150)), Optional.empty(), List.of(main, worker, desktop));
-        List<CardUse> cards = List.of(new CardUse(card, Optional.of(Size.mebibytes(5744)), List.of(main, worker), List.of(worker), List.of(desktop)));
-        List<Effect> effects = List.of(new Effect("memory-limit", "0.75", Status.APPLIED, "TensorFlow 1.12.0, a fraction of 0.75 in the session's ConfigProto"));
-        Remedy cap = new Remedy(RemedyKind.MEMORY_CAP, "cap the pool", List.of(new Remedy.Snippet("", "config.gpu_options.per_process_gpu_memory_fraction = 0.75")));
-        return new RunRecord(command, Outcome.SUCCEEDED, 0, List.of(
-                new Attempt(command, Optional.empty(), List.of(), Outcome.FAILED, 134, "SIGABRT", Duration.ofMillis(8250), GpuUse.YES, cards, Optional.of("logs/attempt-1.log"), failure),
-                new Attempt(command, Optional.of(new Tried(cap.kind(), "with the pool capped at 0.75 of the card (4.45 GiB)")), effects, Outcome.SUCCEEDED, 0, "",
-                        Duration.ofMillis(61500), GpuUse.YES, cards, Optional.of("logs/attempt-2.log"), success)),
-                "", List.of(cap));
+        Gpu card = new Gpu(
+                0,
+                "GeForce GTX 1060 6GB",
+                Optional.empty(),
+                Optional.empty(),
+                Optional.of(Size.mebibytes(6072)),
+                Optional.of(Size.mebibytes(150)),
+                Optional.empty(),
+                List.of(main, worker, desktop));
+        List<CardUse> cards = List.of(new CardUse(
+                card, Optional.of(Size.mebibytes(5744)), List.of(main, worker), List.of(worker), List.of(desktop)));
+        List<Effect> effects = List.of(new Effect(
+                "memory-limit",
+                "0.75",
+                Status.APPLIED,
+                "TensorFlow 1.12.0, a fraction of 0.75 in the session's ConfigProto"));
+        Remedy cap = new Remedy(
+                RemedyKind.MEMORY_CAP,
+                "cap the pool",
+                List.of(new Remedy.Snippet("", "config.gpu_options.per_process_gpu_memory_fraction = 0.75")));
+        return new RunRecord(
+                command,
+                Outcome.SUCCEEDED,
+                0,
+                List.of(
+                        new Attempt(
+                                command,
+                                Optional.empty(),
+                                List.of(),
+                                Outcome.FAILED,
+                                134,
+                                "SIGABRT",
+                                Duration.ofMillis(8250),
+                                GpuUse.YES,
+                                cards,
+                                Optional.of("logs/attempt-1.log"),
+                                failure),
+                        new Attempt(
+                                command,
+                                Optional.of(
+                                        new Tried(cap.kind(), "with the pool capped at 0.75 of the card (4.45 GiB)")),
+                                effects,
+                                Outcome.SUCCEEDED,
+                                0,
+                                "",
+                                Duration.ofMillis(61500),
+                                GpuUse.YES,
+                                cards,
+                                Optional.of("logs/attempt-2.log"),
+                                success)),
+                "",
+                List.of(cap));
     }
 }

@@ -24,7 +24,9 @@ class RetryTest {
     Path folder;
 
     private void job(String start) throws IOException {
-        Files.writeString(folder.resolve("job"), start + "\necho \"batch $2\"\n[ $2 -le 16 ] || { echo \"$OOM\" >&2; exit 1; }\n");
+        Files.writeString(
+                folder.resolve("job"),
+                start + "\necho \"batch $2\"\n[ $2 -le 16 ] || { echo \"$OOM\" >&2; exit 1; }\n");
     }
 
     @Test
@@ -60,7 +62,9 @@ class RetryTest {
         job("sleep 100 &");
         try (RealRun run = new RealRun(folder, "sleep 100 & echo $! >bystander; exec " + FIX + JOB)) {
             assertThat(run.finish().err()).contains("ended 1 process");
-            assertThat(Path.of("/proc", run.read("bystander").strip(), "status")).content().contains("State:\tS");
+            assertThat(Path.of("/proc", run.read("bystander").strip(), "status"))
+                    .content()
+                    .contains("State:\tS");
         }
     }
 
@@ -71,20 +75,24 @@ class RetryTest {
         RealRun.Result refused = RealRun.of(folder, "seq 3 | " + FIX + JOB);
         assertThat(refused.status()).isEqualTo(1);
         assertThat(refused.err()).contains("piped input", "--always-retry");
-        assertThat(RealRun.of(folder, "seq 3 | " + FIX + "--always-retry" + JOB).status()).isZero();
+        assertThat(RealRun.of(folder, "seq 3 | " + FIX + "--always-retry" + JOB).status())
+                .isZero();
     }
 
     @Test
     void aPipeThatTheJobLeftAloneAllowsRetriesAndKeepsItsData() throws Exception {
         job("");
 
-        assertThat(RealRun.of(folder, "seq 2 | { " + FIX + JOB + "; cat; }").out()).isEqualTo("batch 32\nbatch 16\n1\n2\n");
+        assertThat(RealRun.of(folder, "seq 2 | { " + FIX + JOB + "; cat; }").out())
+                .isEqualTo("batch 32\nbatch 16\n1\n2\n");
     }
 
     @Test
     void inputFromAFileIsRewoundToWhereItStood() throws Exception {
         job("cat");
 
-        assertThat(RealRun.of(folder, "seq 2 >in; { read -r _; " + FIX + JOB + "; } <in").out()).isEqualTo("2\nbatch 32\n2\nbatch 16\n");
+        assertThat(RealRun.of(folder, "seq 2 >in; { read -r _; " + FIX + JOB + "; } <in")
+                        .out())
+                .isEqualTo("2\nbatch 32\n2\nbatch 16\n");
     }
 }

@@ -26,9 +26,11 @@ class TransparencyTest {
         new Random(1).nextBytes(noise);
         Files.write(folder.resolve("noise"), noise);
 
-        RealRun.Result result = RealRun.of(folder, "cat noise | gpuwhy run -- sh -c 'cat; printf \"half a line\\r\" >&2'");
+        RealRun.Result result =
+                RealRun.of(folder, "cat noise | gpuwhy run -- sh -c 'cat; printf \"half a line\\r\" >&2'");
 
-        assertThat(Files.mismatch(folder.resolve("out"), folder.resolve("noise"))).isEqualTo(-1);
+        assertThat(Files.mismatch(folder.resolve("out"), folder.resolve("noise")))
+                .isEqualTo(-1);
         assertThat(result.err()).isEqualTo("half a line\r");
         assertThat(result.status()).isZero();
     }
@@ -40,7 +42,9 @@ class TransparencyTest {
                 ODD=$odd gpuwhy run -- sh -c 'printf "[%s]" "$ODD" "$@"' - "$odd" '' 'a b' '$HOME;*' '"' -- --help --debug @out
                 """);
 
-        assertThat(result).isEqualTo(new RealRun.Result(0, "[caf\u00e9][caf\u00e9][][a b][$HOME;*][\"][--][--help][--debug][@out]", ""));
+        assertThat(result)
+                .isEqualTo(new RealRun.Result(
+                        0, "[caf\u00e9][caf\u00e9][][a b][$HOME;*][\"][--][--help][--debug][@out]", ""));
     }
 
     @Test
@@ -58,14 +62,16 @@ class TransparencyTest {
 
     @Test
     void streamsThatShareAFileKeepTheirOrder() throws Exception {
-        RealRun.Result result = RealRun.of(folder, "gpuwhy run -- sh -c 'for i in $(seq 200); do printf o; printf e >&2; done' 2>&1");
+        RealRun.Result result =
+                RealRun.of(folder, "gpuwhy run -- sh -c 'for i in $(seq 200); do printf o; printf e >&2; done' 2>&1");
 
         assertThat(result.out()).isEqualTo("oe".repeat(200));
     }
 
     @Test
     void outputIsLiveAndASilentJobIsReportedOnAndLeftRunning() throws Exception {
-        try (RealRun run = new RealRun(folder, "gpuwhy run --stall 1s -- sh -c 'printf ready; until [ -e go ]; do sleep 0.1; done'")) {
+        try (RealRun run = new RealRun(
+                folder, "gpuwhy run --stall 1s -- sh -c 'printf ready; until [ -e go ]; do sleep 0.1; done'")) {
             run.awaitText("out", "ready");
             run.awaitText("err", "py-spy");
             Files.createFile(folder.resolve("go"));
@@ -95,14 +101,16 @@ class TransparencyTest {
     @Test
     void aFailureIsFoundBehindCompressedOutputLargerThanTheHeap() throws Exception {
         RealRun.Result result = RealRun.of(
-                folder, "gpuwhy run -- sh -c 'echo | gzip; head -c 300000000 /dev/zero; echo; echo \"$OOM\"; exit 1' >/dev/null");
+                folder,
+                "gpuwhy run -- sh -c 'echo | gzip; head -c 300000000 /dev/zero; echo; echo \"$OOM\"; exit 1' >/dev/null");
 
         assertThat(result.err()).contains("error[gpu-memory-workload]").doesNotContain("internal error");
     }
 
     @Test
     void anErrorThatTheJobSurvivedIsNotMentioned() throws Exception {
-        assertThat(RealRun.of(folder, "gpuwhy run -- sh -c 'echo \"$OOM\"'").err()).isEmpty();
+        assertThat(RealRun.of(folder, "gpuwhy run -- sh -c 'echo \"$OOM\"'").err())
+                .isEmpty();
     }
 
     @Test
@@ -112,7 +120,8 @@ class TransparencyTest {
         RealRun.Result warned = RealRun.of(folder, "gpuwhy run" + job);
         assertThat(warned.status()).isZero();
         assertThat(warned.err()).contains("ran on the CPU");
-        assertThat(RealRun.of(folder, "gpuwhy run --require-gpu" + job).status()).isEqualTo(1);
+        assertThat(RealRun.of(folder, "gpuwhy run --require-gpu" + job).status())
+                .isEqualTo(1);
     }
 
     @Test

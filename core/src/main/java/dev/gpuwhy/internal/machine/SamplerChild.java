@@ -55,7 +55,9 @@ public final class SamplerChild {
         do {
             StringWriter line = new StringWriter();
             try (JsonGenerator json = factory.createGenerator(ObjectWriteContext.empty(), line)) {
-                Nvml.Answer answer = status == 0 ? nvml.ask() : new Nvml.Answer(status, Optional.empty(), Optional.empty(), List.of());
+                Nvml.Answer answer = status == 0
+                        ? nvml.ask()
+                        : new Nvml.Answer(status, Optional.empty(), Optional.empty(), List.of());
                 RecordJson.write(json, answer, (_, text) -> text);
             }
             System.out.writeBytes(("\n" + line + "\n").getBytes(UTF_8));

@@ -57,7 +57,8 @@ public final class RunJson {
         json.string("outcome", Ids.of(attempt.outcome()));
         json.number("exit_status", attempt.exitStatus());
         json.ifKnown("signal", attempt.signal());
-        json.generator.writeNumberProperty("seconds", BigDecimal.valueOf(attempt.time().toMillis(), 3));
+        json.generator.writeNumberProperty(
+                "seconds", BigDecimal.valueOf(attempt.time().toMillis(), 3));
         json.string("gpu_used", Ids.of(attempt.gpuUse()));
         json.objects("cards", attempt.cards(), this::card);
         json.ifKnown("log", attempt.log().orElse(null));
@@ -69,11 +70,14 @@ public final class RunJson {
         mebibytes("total_mib", use.card().total());
         mebibytes("free_at_start_mib", use.freeAtStart());
         mebibytes("free_at_peak_mib", use.card().free());
-        json.objects("processes", Stream.concat(use.job().stream(), use.others().stream()).toList(), holder -> {
-            json.number("pid", holder.pid());
-            json.string("role", role(use, holder));
-            mebibytes("memory_mib", holder.memory());
-        });
+        json.objects(
+                "processes",
+                Stream.concat(use.job().stream(), use.others().stream()).toList(),
+                holder -> {
+                    json.number("pid", holder.pid());
+                    json.string("role", role(use, holder));
+                    mebibytes("memory_mib", holder.memory());
+                });
     }
 
     private static String role(CardUse use, Gpu.Holder holder) {

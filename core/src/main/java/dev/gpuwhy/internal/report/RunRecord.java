@@ -14,7 +14,12 @@ import java.util.Optional;
  * @param permanent how to keep what worked
  */
 public record RunRecord(
-        List<String> command, Outcome outcome, int exitStatus, List<Attempt> attempts, String stopped, List<Remedy> permanent) {
+        List<String> command,
+        Outcome outcome,
+        int exitStatus,
+        List<Attempt> attempts,
+        String stopped,
+        List<Remedy> permanent) {
 
     /** How an attempt ended, and so the run. The ids of these enums are part of the report's format. */
     public enum Outcome {
@@ -78,7 +83,11 @@ public record RunRecord(
      * @param others the processes that were there before the job
      */
     public record CardUse(
-            Gpu card, Optional<Size> freeAtStart, List<Gpu.Holder> job, List<Gpu.Holder> workers, List<Gpu.Holder> others) {
+            Gpu card,
+            Optional<Size> freeAtStart,
+            List<Gpu.Holder> job,
+            List<Gpu.Holder> workers,
+            List<Gpu.Holder> others) {
 
         public static Size sum(List<Gpu.Holder> holders) {
             return holders.stream().flatMap(holder -> holder.memory().stream()).reduce(Size.ZERO, Size::plus);

@@ -9,7 +9,6 @@ import dev.gpuwhy.cli.run.watch.Cards;
 import dev.gpuwhy.cli.run.watch.Samples;
 import dev.gpuwhy.internal.facts.FactKey;
 import dev.gpuwhy.internal.facts.Size;
-import dev.gpuwhy.internal.facts.Version;
 import dev.gpuwhy.internal.knowledge.FrameworkTable;
 import dev.gpuwhy.internal.knowledge.RemedyKind;
 import dev.gpuwhy.internal.os.Computer;
@@ -32,7 +31,6 @@ final class Changes {
     /** A card with less than this much more is not worth an attempt. */
     private static final Size MORE_ROOM = Size.mebibytes(256);
 
-    private static final Version FIRST_WITH_GROWTH_VARIABLE = Version.of("1.12");
     private static final String NO_HOOK = "the job's Python did not load gpuwhy's hook, which the remedy needs";
 
     private final Failure failure;
@@ -70,16 +68,11 @@ final class Changes {
     }
 
     private List<Change> growth(Remedy remedy) {
-        boolean needsHook = isTensorFlow()
-                && failure.facts().value(FactKey.RELEASES).filter(all -> all.getLast().isBefore(FIRST_WITH_GROWTH_VARIABLE)).isPresent();
-        if (needsHook && !hook.ran()) {
+        Map<String, String> variables = knobs.forGrowth(failure.facts());
+        if (variables.isEmpty() && !hook.ran()) {
             return none(NO_HOOK);
         }
-        boolean isSet = !needsHook
-                && inherits(knobs.variables(Settings.NONE.withGrowth(), Optional.empty(), Map.of()).entrySet().stream()
-                        .filter(variable -> variable.getKey().startsWith(isTensorFlow() ? "TF_" : "XLA_"))
-                        .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue)));
-        return hook.grows() || (isSet && !hook.ran())
+        return (hook.ran() ? hook.grows() : inherits(variables))
                 ? List.of()
                 : List.of(new Change(settings.withGrowth(), "with a memory pool that grows on demand", remedy, ""));
     }
@@ -103,8 +96,11 @@ final class Changes {
             return List.of();
         }
         // Only TensorFlow's snippets hold the computed figure.
-        Remedy permanent = isTensorFlow() ? remedy : advice(RemedyKind.MEMORY_CAP, "keep the pool's fraction at " + cap + " or less");
-        String text = "with the pool capped at " + cap + " of the card (" + total.get().times(cap.fraction()) + ")";
+        Remedy permanent = isTensorFlow()
+                ? remedy
+                : advice(RemedyKind.MEMORY_CAP, "keep the pool's fraction at " + cap + " or less");
+        String text = "with the pool capped at " + cap + " of the card ("
+                + total.get().times(cap.fraction()) + ")";
         return List.of(new Change(settings.withLimit(cap), text, permanent, ""));
     }
 
@@ -128,18 +124,27 @@ final class Changes {
             return none("--device names the card, so no other is tried");
         }
         Gpu card = current.get().card();
-        Size needed = Cards.isOpen(card) ? current.get().freeAtStart().orElse(Size.ZERO).plus(MORE_ROOM) : Size.ZERO;
+        Size needed = Cards.isOpen(card)
+                ? current.get().freeAtStart().orElse(Size.ZERO).plus(MORE_ROOM)
+                : Size.ZERO;
         List<Gpu> allowed = Cards.visible(samples.gpus(), computer.environment());
-        return Cards.emptiest(allowed.stream().filter(gpu -> gpu.index() != card.index()).toList())
+        return Cards.emptiest(allowed.stream()
+                        .filter(gpu -> gpu.index() != card.index())
+                        .toList())
                 .filter(gpu -> gpu.free().orElse(Size.ZERO).exceeds(needed))
                 .map(gpu -> List.of(new Change(
                         settings.onDevice(gpu.index()),
-                        "on GPU " + gpu.index() + " (" + gpu.name() + "), which has " + gpu.free().orElseThrow() + " free",
-                        exports(RemedyKind.SELECT_DEVICE, "choose the card, or let `gpuwhy run --device auto` do so each time", knobs.forDevice(gpu.index())),
+                        "on GPU " + gpu.index() + " (" + gpu.name() + "), which has "
+                                + gpu.free().orElseThrow() + " free",
+                        exports(
+                                RemedyKind.SELECT_DEVICE,
+                                "choose the card, or let `gpuwhy run --device auto` do so each time",
+                                knobs.forDevice(gpu.index())),
                         "")))
-                .orElseGet(() -> none(allowed.size() < samples.gpus().size()
-                        ? "no other card that CUDA_VISIBLE_DEVICES allows has more free memory"
-                        : "no other card has more free memory"));
+                .orElseGet(() -> none(
+                        allowed.size() < samples.gpus().size()
+                                ? "no other card that CUDA_VISIBLE_DEVICES allows has more free memory"
+                                : "no other card has more free memory"));
     }
 
     private List<Change> libraryPath(Finding finding) {
@@ -154,20 +159,27 @@ final class Changes {
             return none(NO_HOOK);
         }
         List<Change> changes = new ArrayList<>();
-        if (cure.finding().cause().equals("fork-after-init") && !hook.pythonVersion().orElse("").startsWith("2.")) {
-            changes.add(new Change(
-                    settings.withWorkers(Settings.DataWorkers.SPAWN),
-                    "with child processes spawned instead of forked",
-                    cure.finding().remedies().getFirst(),
-                    "A spawned process imports the script anew, and so runs all that is outside `if __name__ == \"__main__\"`."));
+        if (cure.finding().cause().equals("fork-after-init")
+                && !hook.pythonVersion().orElse("").startsWith("2.")) {
+            changes.add(
+                    new Change(
+                            settings.withWorkers(Settings.DataWorkers.SPAWN),
+                            "with child processes spawned instead of forked",
+                            cure.finding().remedies().getFirst(),
+                            "A spawned process imports the script anew, and so runs all that is outside `if __name__ == \"__main__\"`."));
         }
         if (hook.workers().isPresent()) {
             boolean isTorch = failure.facts().is(FactKey.FRAMEWORK, "pytorch");
             changes.add(new Change(
                     settings.withWorkers(Settings.DataWorkers.THREADS),
-                    isTorch ? "with the data loaded in the main process" : "with threads in place of the data worker processes",
-                    isTorch ? advice(RemedyKind.SPAWN_WORKERS, "give the DataLoader `num_workers=0`")
-                            : advice(RemedyKind.SPAWN_WORKERS, "set `use_multiprocessing=False`, and `workers=1` for a plain generator"),
+                    isTorch
+                            ? "with the data loaded in the main process"
+                            : "with threads in place of the data worker processes",
+                    isTorch
+                            ? advice(RemedyKind.SPAWN_WORKERS, "give the DataLoader `num_workers=0`")
+                            : advice(
+                                    RemedyKind.SPAWN_WORKERS,
+                                    "set `use_multiprocessing=False`, and `workers=1` for a plain generator"),
                     "Loading may be slower, and the batches may come in another order."));
         }
         return changes;
@@ -186,7 +198,10 @@ final class Changes {
         return List.of(new Change(
                 settings.withBatchSize(smaller),
                 "with " + batch.name() + " " + smaller + " instead of " + batch.size(),
-                advice(RemedyKind.SMALLER_WORKLOAD, "set " + batch.name() + " to " + smaller + "; gradient accumulation keeps the effective batch at " + batch.size()),
+                advice(
+                        RemedyKind.SMALLER_WORKLOAD,
+                        "set " + batch.name() + " to " + smaller
+                                + "; gradient accumulation keeps the effective batch at " + batch.size()),
                 "A smaller batch changes the results of training, and may need another learning rate."));
     }
 
@@ -194,11 +209,16 @@ final class Changes {
         String text = variables.entrySet().stream()
                 .map(variable -> variable.getKey() + "=" + variable.getValue())
                 .collect(Collectors.joining(" ", "with ", ""));
-        return new Change(settings.withVariables(variables), text, exports(kind, "set this before the job starts", variables), "");
+        return new Change(
+                settings.withVariables(variables),
+                text,
+                exports(kind, "set this before the job starts", variables),
+                "");
     }
 
     private Remedy exports(RemedyKind kind, String text, Map<String, String> variables) {
-        return new Remedy(kind, text, List.of(new Remedy.Snippet("", ShellWords.exports(variables, computer.isWindows()))));
+        return new Remedy(
+                kind, text, List.of(new Remedy.Snippet("", ShellWords.exports(variables, computer.isWindows()))));
     }
 
     private static Remedy advice(RemedyKind kind, String text) {

@@ -55,7 +55,8 @@ public final class Cures {
         return report.findings().stream()
                 .filter(_ -> !isSettled)
                 .flatMap(finding -> finding.remedies().stream()
-                        .filter(remedy -> BY_CAUSE.getOrDefault(finding.cause(), Set.of()).contains(remedy.kind()))
+                        .filter(remedy ->
+                                BY_CAUSE.getOrDefault(finding.cause(), Set.of()).contains(remedy.kind()))
                         .map(remedy -> new Cure(finding, remedy)))
                 .toList();
     }

@@ -30,7 +30,8 @@ final class LibraryPaths {
         this.hook = hook;
         variable = computer.isWindows() ? "PATH" : "LD_LIBRARY_PATH";
         separator = computer.isWindows() ? ";" : ":";
-        current = computer.variable(variable).filter(value -> !value.isEmpty())
+        current = computer.variable(variable)
+                .filter(value -> !value.isEmpty())
                 .map(value -> List.of(value.split(separator, -1)))
                 .orElse(List.of());
     }
@@ -38,31 +39,43 @@ final class LibraryPaths {
     Optional<Map<String, String>> corrected(Finding finding, Facts facts) {
         List<String> folders = new ArrayList<>(current);
         if (finding.cause().equals("library-missing")) {
-            folders.addAll(0, holdingWhatIsMissing(finding, facts).stream().map(Path::toString).filter(folder -> !current.contains(folder)).toList());
+            folders.addAll(
+                    0,
+                    holdingWhatIsMissing(finding, facts).stream()
+                            .map(Path::toString)
+                            .filter(folder -> !current.contains(folder))
+                            .toList());
         } else if (finding.cause().equals("driver-missing")) {
             folders.removeIf(folder -> folder.matches(".*/stubs/?"));
         } else if (finding.fault().equals("system-library-too-old")) {
-            Folders.find(ownFolders(), "libstdc++.so.6").stream().findFirst().map(file -> Folders.parent(file).toString()).ifPresent(own -> {
-                folders.remove(own);
-                folders.addFirst(own);
-            });
+            Folders.find(ownFolders(), "libstdc++.so.6").stream()
+                    .findFirst()
+                    .map(file -> Folders.parent(file).toString())
+                    .ifPresent(own -> {
+                        folders.remove(own);
+                        folders.addFirst(own);
+                    });
         } else {
             removeShadows(folders);
         }
-        return folders.equals(current) ? Optional.empty() : Optional.of(Map.of(variable, String.join(separator, folders)));
+        return folders.equals(current)
+                ? Optional.empty()
+                : Optional.of(Map.of(variable, String.join(separator, folders)));
     }
 
     /** Where the log names no file, or one of the environment's own, its siblings are missing too. */
     private List<Path> holdingWhatIsMissing(Finding finding, Facts facts) {
-        List<Path> own = ownFolders().stream().filter(folder -> !cudaLibraries(folder).isEmpty()).toList();
+        List<Path> own = ownFolders().stream()
+                .filter(folder -> !cudaLibraries(folder).isEmpty())
+                .toList();
         Stream<String> inLog = facts.timeline().stating("library").stream()
                 .filter(event -> event.kind().isTrouble())
                 .flatMap(event -> event.value("library").stream());
-        Stream<String> inFinding = Stream.of(finding.headline().split("`", -1)).filter(word -> LibraryName.parse(word).isPresent());
-        List<String> named = Stream.concat(inLog, inFinding)
-                .distinct()
-                .toList();
-        if (named.isEmpty() || named.stream().anyMatch(name -> !Folders.find(own, name).isEmpty())) {
+        Stream<String> inFinding = Stream.of(finding.headline().split("`", -1))
+                .filter(word -> LibraryName.parse(word).isPresent());
+        List<String> named = Stream.concat(inLog, inFinding).distinct().toList();
+        if (named.isEmpty()
+                || named.stream().anyMatch(name -> !Folders.find(own, name).isEmpty())) {
             return own;
         }
         return named.stream()
@@ -77,7 +90,8 @@ final class LibraryPaths {
         List<Path> own = ownFolders().stream().map(Folders::real).toList();
         Set<Path> hidden = new LinkedHashSet<>();
         for (String entry : current) {
-            Optional<Path> folder = computer.path(entry).map(Folders::real).filter(path -> !own.contains(path) && !hasDriver(path));
+            Optional<Path> folder =
+                    computer.path(entry).map(Folders::real).filter(path -> !own.contains(path) && !hasDriver(path));
             for (Path library : folder.map(LibraryPaths::cudaLibraries).orElse(List.of())) {
                 for (Path rival : Folders.find(own, Folders.name(library))) {
                     if (!Folders.real(rival).equals(Folders.real(library))) {
@@ -87,7 +101,10 @@ final class LibraryPaths {
                 }
             }
         }
-        hidden.stream().map(Path::toString).filter(folder -> !folders.contains(folder)).forEach(folders::addFirst);
+        hidden.stream()
+                .map(Path::toString)
+                .filter(folder -> !folders.contains(folder))
+                .forEach(folders::addFirst);
     }
 
     private static boolean hasDriver(Path folder) {
@@ -95,17 +112,22 @@ final class LibraryPaths {
     }
 
     private static List<Path> cudaLibraries(Path folder) {
-        return Folders.list(folder).stream().filter(file -> LibraryName.parse(Folders.name(file)).isPresent()).toList();
+        return Folders.list(folder).stream()
+                .filter(file -> LibraryName.parse(Folders.name(file)).isPresent())
+                .toList();
     }
 
     /** Where pip's NVIDIA packages and conda keep the libraries of the job's Python. */
     private List<Path> ownFolders() {
         List<Path> folders = new ArrayList<>();
         for (String packages : hook.values("packages")) {
-            computer.path(packages).ifPresent(site -> Folders.list(site.resolve("nvidia"))
-                    .forEach(component -> folders.add(component.resolve(computer.isWindows() ? "bin" : "lib"))));
+            computer.path(packages)
+                    .ifPresent(site -> Folders.list(site.resolve("nvidia"))
+                            .forEach(
+                                    component -> folders.add(component.resolve(computer.isWindows() ? "bin" : "lib"))));
         }
-        hook.pythonPrefix().flatMap(computer::path)
+        hook.pythonPrefix()
+                .flatMap(computer::path)
                 .filter(prefix -> Files.isDirectory(prefix.resolve("conda-meta")))
                 .ifPresent(prefix -> folders.add(prefix.resolve(computer.isWindows() ? "Library/bin" : "lib")));
         return folders;
@@ -113,12 +135,19 @@ final class LibraryPaths {
 
     private List<Path> toolkitFolders() {
         List<Path> toolkits = new ArrayList<>();
-        Stream.of("CUDA_HOME", "CUDA_PATH").forEach(name -> computer.pathIn(name).ifPresent(toolkits::add));
+        Stream.of("CUDA_HOME", "CUDA_PATH")
+                .forEach(name -> computer.pathIn(name).ifPresent(toolkits::add));
         if (computer.isWindows()) {
-            computer.pathIn("ProgramFiles").ifPresent(programs -> toolkits.addAll(Folders.list(programs.resolve("NVIDIA GPU Computing Toolkit/CUDA"))));
+            computer.pathIn("ProgramFiles")
+                    .ifPresent(programs ->
+                            toolkits.addAll(Folders.list(programs.resolve("NVIDIA GPU Computing Toolkit/CUDA"))));
         } else {
-            Stream.of("/usr/local", "/opt").forEach(parent -> toolkits.addAll(Folders.matching(computer.files().getPath(parent), "cuda.*")));
+            Stream.of("/usr/local", "/opt")
+                    .forEach(parent ->
+                            toolkits.addAll(Folders.matching(computer.files().getPath(parent), "cuda.*")));
         }
-        return toolkits.stream().map(toolkit -> toolkit.resolve(computer.isWindows() ? "bin" : "lib64")).toList();
+        return toolkits.stream()
+                .map(toolkit -> toolkit.resolve(computer.isWindows() ? "bin" : "lib64"))
+                .toList();
     }
 }

@@ -48,9 +48,13 @@ public final class RetryPolicy {
             return new Stop("somebody may have killed the job on purpose");
         }
         Set<String> obstacles = new LinkedHashSet<>();
-        Failure basis = failures.reversed().stream().filter(failure -> !isOurDoing(failure)).findFirst().orElseThrow();
+        Failure basis = failures.reversed().stream()
+                .filter(failure -> !isOurDoing(failure))
+                .findFirst()
+                .orElseThrow();
         if (isOurDoing(last)) {
-            obstacles.add("the last change seems to have broken the job in another way, so the failure before it is the one to cure");
+            obstacles.add(
+                    "the last change seems to have broken the job in another way, so the failure before it is the one to cure");
         }
         Optional<Change> change = rules.fix() ? nextChange(basis, failures, obstacles) : Optional.empty();
         boolean mayUseCpu = rules.fallsBackToCpu() && Cures.cpuAvoids(basis.report());
@@ -66,7 +70,8 @@ public final class RetryPolicy {
         }
         Optional<String> objection = rules.always() ? Optional.empty() : objection(last, input);
         return objection.isPresent()
-                ? new Stop(objection.get() + OVERRIDE + ", and would run it " + change.get().text())
+                ? new Stop(objection.get() + OVERRIDE + ", and would run it "
+                        + change.get().text())
                 : new Retry(change.get());
     }
 
@@ -80,7 +85,8 @@ public final class RetryPolicy {
         return failure.change()
                 .filter(change -> change.kind() == RemedyKind.SPAWN_WORKERS
                         ? failure.report().findings().isEmpty()
-                        : change.kind() == RemedyKind.SELECT_DEVICE && failure.report().cause().equals("device-selection"))
+                        : change.kind() == RemedyKind.SELECT_DEVICE
+                                && failure.report().cause().equals("device-selection"))
                 .isPresent();
     }
 
@@ -88,7 +94,8 @@ public final class RetryPolicy {
         Changes changes = new Changes(basis, rules, knobs, computer, obstacles::add);
         return Cures.of(basis.report()).stream()
                 .flatMap(cure -> changes.of(cure).stream())
-                .filter(change -> failures.stream().noneMatch(tried -> tried.settings().equals(change.settings())))
+                .filter(change ->
+                        failures.stream().noneMatch(tried -> tried.settings().equals(change.settings())))
                 .findFirst();
     }
 
@@ -108,15 +115,17 @@ public final class RetryPolicy {
     private String whyNothingIsLeft(Report report, Set<String> obstacles) {
         List<String> reasons = new ArrayList<>(obstacles);
         if (report.findings().isEmpty()) {
-            reasons.add(report.cause().equals(Cause.NOT_GPU)
-                    ? "the failure is not about the GPU"
-                    : "the cause is not known, so a retry would be a guess");
+            reasons.add(
+                    report.cause().equals(Cause.NOT_GPU)
+                            ? "the failure is not about the GPU"
+                            : "the cause is not known, so a retry would be a guess");
         } else if (!rules.fix()) {
             reasons.add("the CPU would not avoid this failure");
         } else if (reasons.isEmpty()) {
-            reasons.add(Cures.of(report).isEmpty()
-                    ? "no setting cures this cause"
-                    : "every setting that could cure this cause is in use already");
+            reasons.add(
+                    Cures.of(report).isEmpty()
+                            ? "no setting cures this cause"
+                            : "every setting that could cure this cause is in use already");
         }
         if (!rules.fallsBackToCpu() && Cures.cpuAvoids(report)) {
             reasons.add("`--fallback cpu` would allow the CPU");

@@ -12,7 +12,9 @@ public final class Helpers {
     private Helpers() {}
 
     public static synchronized Process start(List<String> command) throws IOException {
-        Process process = new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.DISCARD).start();
+        Process process = new ProcessBuilder(command)
+                .redirectError(ProcessBuilder.Redirect.DISCARD)
+                .start();
         STARTED.add(process.toHandle());
         return process;
     }

@@ -22,10 +22,10 @@ public final class Invocation {
     }
 
     public static String temporaryFolder() {
- return System.getProperty("java.io.tmpdir");
- }
+        return System.getProperty("java.io.tmpdir");
+    }
 
- static boolean isLinux() {
+    static boolean isLinux() {
         return "Linux".equals(System.getProperty("os.name"));
     }
 

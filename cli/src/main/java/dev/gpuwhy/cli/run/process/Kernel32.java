@@ -45,7 +45,9 @@ final class Kernel32 {
     static OptionalInt consoleCodePage() {
         try (Arena arena = Arena.ofConfined()) {
             long output = call("GetStdHandle", STD_INPUT_HANDLE - 1);
-            boolean isConsole = (int) call("GetConsoleMode", output, arena.allocate(JAVA_LONG).address()) != 0;
+            boolean isConsole = (int) call(
+                            "GetConsoleMode", output, arena.allocate(JAVA_LONG).address())
+                    != 0;
             return isConsole ? OptionalInt.of((int) call("GetConsoleOutputCP")) : OptionalInt.empty();
         }
     }

@@ -100,12 +100,15 @@ final class Libc {
     /** The address of a C string. */
     static long string(Arena arena, String text) {
         byte[] bytes = RawText.encode(text);
-        return arena.allocate(bytes.length + 1L).copyFrom(MemorySegment.ofArray(bytes)).address();
+        return arena.allocate(bytes.length + 1L)
+                .copyFrom(MemorySegment.ofArray(bytes))
+                .address();
     }
 
     private static long invoke(String function, MemorySegment state, long... arguments) {
         MemorySegment address = FUNCTIONS.computeIfAbsent(
-                function, name -> Linker.nativeLinker().defaultLookup().find(name).orElseThrow());
+                function,
+                name -> Linker.nativeLinker().defaultLookup().find(name).orElseThrow());
         long[] all = Arrays.copyOf(arguments, MOST_ARGUMENTS);
         try {
             return (long) ANY_FUNCTION.invokeExact(address, state, all[0], all[1], all[2], all[3], all[4], all[5]);

@@ -19,7 +19,7 @@ final class LinuxPump {
     private final OutputListener listener;
     private final CompletableFuture<Boolean> done;
     private final Stopwatch sinceExit = new Stopwatch();
-private volatile boolean finishing;
+    private volatile boolean finishing;
     private volatile boolean readerGone;
     private boolean complained;
     private boolean closed;
@@ -34,7 +34,7 @@ private volatile boolean finishing;
     /** Stops at the end of what has been written by now. */
     Future<Boolean> finish() {
         sinceExit.restart();
- finishing = true;
+        finishing = true;
         return done;
     }
 
@@ -65,7 +65,7 @@ private volatile boolean finishing;
     /** Returns whether the stream is over. If its reader has gone, closing our end tells the job in the usual way. */
     private boolean copy(MemorySegment buffer) {
         long bytesAfterExit = 0;
-        
+
         while (!readerGone) {
             boolean exited = finishing;
             boolean late = exited && sinceExit.isPast(GRACE);

@@ -14,7 +14,8 @@ final class Orphanage {
     private static final Duration ROUND = Duration.ofMillis(500);
 
     /** A shell that replaces itself with gpuwhy leaves it its children, such as the tee of {@code > >(tee log)}. */
-    private final boolean hadChildren = ProcessHandle.current().children().findAny().isPresent();
+    private final boolean hadChildren =
+            ProcessHandle.current().children().findAny().isPresent();
 
     Orphanage() {
         Libc.call("prctl", PR_SET_CHILD_SUBREAPER, 1);

@@ -42,7 +42,8 @@ final class PortableLauncher implements Launcher {
             current = Optional.of(process);
             return new PortableJob(process, listener, this);
         } catch (IOException e) {
-            String reason = String.valueOf(Objects.requireNonNullElse(e.getCause(), e).getMessage());
+            String reason =
+                    String.valueOf(Objects.requireNonNullElse(e.getCause(), e).getMessage());
             throw reason.matches("(?s).*error(?:=|: )[23]\\b.*")
                     ? NotStartedException.notFound(command.getFirst())
                     : new NotStartedException(command.getFirst(), reason, false);

@@ -22,9 +22,7 @@ public final class ProcFiles {
 
     /** The program as it was named. That of a virtual environment is a link, which must not be followed. */
     public static Optional<String> program(long pid) {
-        return lines("/proc/" + pid + "/cmdline").stream()
-                .findFirst()
-                .map(line -> line.split("\0", -1)[0]);
+        return lines("/proc/" + pid + "/cmdline").stream().findFirst().map(line -> line.split("\0", -1)[0]);
     }
 
     /** The files that the process has mapped, which include its libraries. */
@@ -45,8 +43,11 @@ public final class ProcFiles {
         for (String line : lines("/proc/self/cgroup")) {
             String group = line.substring(Math.max(0, line.indexOf('/')));
             if (line.contains(":memory:") || line.startsWith("0::")) {
-                String file = line.startsWith("0::") ? group + "/memory.events" : "/memory" + group + "/memory.oom_control";
-                kills += field("/sys/fs/cgroup" + file, "oom_kill ").map(Long::parseLong).orElse(0L);
+                String file =
+                        line.startsWith("0::") ? group + "/memory.events" : "/memory" + group + "/memory.oom_control";
+                kills += field("/sys/fs/cgroup" + file, "oom_kill ")
+                        .map(Long::parseLong)
+                        .orElse(0L);
             }
         }
         return kills;

@@ -55,8 +55,8 @@ public enum Signal {
         try {
             Class<?> signalType = Class.forName("sun.misc.Signal");
             Class<?> handlerType = Class.forName("sun.misc.SignalHandler");
-            Object handler = Proxy.newProxyInstance(
-                    Signal.class.getClassLoader(), new Class<?>[] {handlerType}, (_, _, _) -> {
+            Object handler =
+                    Proxy.newProxyInstance(Signal.class.getClassLoader(), new Class<?>[] {handlerType}, (_, _, _) -> {
                         action.run();
                         return null;
                     });

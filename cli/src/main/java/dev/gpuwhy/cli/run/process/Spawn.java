@@ -33,7 +33,10 @@ final class Spawn {
 
     /** Starts {@code cat} between two of our descriptors, with its complaints thrown away. */
     static Spawn cat(int from, int to) {
-        return new Spawn(List.of("cat"), Map.of()).connect(0, from).connect(1, to).connect(2, -1);
+        return new Spawn(List.of("cat"), Map.of())
+                .connect(0, from)
+                .connect(1, to)
+                .connect(2, -1);
     }
 
     /** @param ours a descriptor of this process, or -1 to leave the stream closed */

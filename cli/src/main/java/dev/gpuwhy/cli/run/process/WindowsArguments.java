@@ -42,7 +42,8 @@ public final class WindowsArguments {
 
     /** The form that {@link #split} reads back as this one argument. */
     public static String quote(String argument) {
-        if (!argument.isEmpty() && argument.chars().noneMatch(c -> Character.isWhitespace(c) || "\"&|<>^".indexOf(c) >= 0)) {
+        if (!argument.isEmpty()
+                && argument.chars().noneMatch(c -> Character.isWhitespace(c) || "\"&|<>^".indexOf(c) >= 0)) {
             return argument;
         }
         StringBuilder quoted = new StringBuilder("\"");

@@ -18,8 +18,10 @@ public record BatchArgument(String name, int position, String prefix, int size) 
         for (int i = command.size() - 1; i > 0; i--) {
             String argument = command.get(i);
             for (String prefix : command.get(i - 1).equals(name) ? List.of("") : prefixes) {
-                if (argument.startsWith(prefix) && argument.substring(prefix.length()).matches("[1-9]\\d{0,8}")) {
-                    return Optional.of(new BatchArgument(name, i, prefix, Integer.parseInt(argument.substring(prefix.length()))));
+                if (argument.startsWith(prefix)
+                        && argument.substring(prefix.length()).matches("[1-9]\\d{0,8}")) {
+                    return Optional.of(
+                            new BatchArgument(name, i, prefix, Integer.parseInt(argument.substring(prefix.length()))));
                 }
             }
         }

@@ -11,7 +11,10 @@ public record HookReport(List<List<String>> records) {
     public record Framework(String name, String version) {}
 
     public static HookReport parse(String text) {
-        return new HookReport(text.lines().distinct().map(line -> List.of(line.split("\t", -1))).toList());
+        return new HookReport(text.lines()
+                .distinct()
+                .map(line -> List.of(line.split("\t", -1)))
+                .toList());
     }
 
     /** The fields of each record with this name and so many fields. */
@@ -54,7 +57,8 @@ public record HookReport(List<List<String>> records) {
                 .toList();
         List<Framework> active = imported.stream()
                 .filter(framework -> all("gpu", 2).stream()
-                        .anyMatch(use -> use.getFirst().equals(framework.name()) && (!usedGpu() || use.contains("yes"))))
+                        .anyMatch(
+                                use -> use.getFirst().equals(framework.name()) && (!usedGpu() || use.contains("yes"))))
                 .toList();
         List<Framework> candidates = active.isEmpty() ? imported : active;
         return candidates.size() == 1 ? Optional.of(candidates.getFirst()) : Optional.empty();
@@ -70,7 +74,10 @@ public record HookReport(List<List<String>> records) {
 
     /** Whether a framework was imported, and surely none took a GPU. */
     public boolean stayedOffGpu() {
-        return sawFramework() && !usedGpu() && !says("unknown") && values("error").isEmpty();
+        return sawFramework()
+                && !usedGpu()
+                && !says("unknown")
+                && values("error").isEmpty();
     }
 
     private boolean says(String answer) {

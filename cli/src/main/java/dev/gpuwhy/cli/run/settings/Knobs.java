@@ -17,7 +17,8 @@ import java.util.function.Supplier;
 public final class Knobs {
     public static final String VISIBLE_DEVICES = "CUDA_VISIBLE_DEVICES";
 
-    private static final String JAX_FRACTION = "XLA_CLIENT_MEM_FRACTION";
+    private static final List<String> GROWTH_REMEDIES = List.of("grow-pool", "grow-pool-by-variable");
+private static final String JAX_FRACTION = "XLA_CLIENT_MEM_FRACTION";
     private static final String OLD_JAX_FRACTION = "XLA_PYTHON_CLIENT_MEM_FRACTION";
     private static final String TORCH_ALLOCATOR = "PYTORCH_CUDA_ALLOC_CONF";
 
@@ -31,12 +32,11 @@ public final class Knobs {
     public Map<String, String> variables(Settings settings, Optional<Double> fraction, Map<String, String> inherited) {
         Map<String, String> variables = new LinkedHashMap<>(settings.variables());
         if (settings.growth()) {
-            variables.putAll(ofEveryForm("grow-pool"));
-            variables.putAll(ofEveryForm("grow-pool-by-variable"));
+            GROWTH_REMEDIES.forEach(remedy -> variables.putAll(ofEveryForm(remedy)));
         }
         // JAX raises an error if both names are set.
-        fraction.ifPresent(share ->
-                variables.put(inherited.containsKey(JAX_FRACTION) ? JAX_FRACTION : OLD_JAX_FRACTION, MemoryLimit.plain(share)));
+        fraction.ifPresent(share -> variables.put(
+                inherited.containsKey(JAX_FRACTION) ? JAX_FRACTION : OLD_JAX_FRACTION, MemoryLimit.plain(share)));
         settings.device().ifPresent(index -> variables.putAll(forDevice(index)));
         if (settings.cpu()) {
             variables.putAll(ofEveryForm("use-cpu"));
@@ -62,13 +62,25 @@ public final class Knobs {
         return variables;
     }
 
+    /** The variables for growth that this job's framework and release may read. */
+    public Map<String, String> forGrowth(Facts facts) {
+        Map<String, String> variables = new TreeMap<>();
+        GROWTH_REMEDIES.stream()
+                .flatMap(remedy -> knowledge.get().recipe(remedy).forms().stream())
+                .filter(form -> facts.value(FactKey.FRAMEWORK).map(name -> name.equals(form.framework())).orElse(true))
+                .filter(form -> facts.value(FactKey.RELEASES).map(all -> all.stream().anyMatch(form::existsIn)).orElse(true))
+                .forEach(form -> variables.putAll(form.environment()));
+        return variables;
+    }
+
     /** The allocator settings against fragmentation that this release is sure to read, best first. */
     public List<Map<String, String>> againstFragmentation(Facts facts, Map<String, String> environment) {
         List<Version> releases = facts.value(FactKey.RELEASES).orElse(List.of());
         return knowledge.get().recipe("defragment").forms().stream()
                 .filter(form -> facts.is(FactKey.FRAMEWORK, String.valueOf(form.framework())))
                 .filter(form -> !releases.isEmpty() && releases.stream().allMatch(form::existsIn))
-                .filter(form -> !form.needs().containsKey("os") || facts.is(FactKey.OS, form.needs().get("os")))
+                .filter(form -> !form.needs().containsKey("os")
+                        || facts.is(FactKey.OS, form.needs().get("os")))
                 .map(form -> besideOwnOptions(form.environment(), environment))
                 .toList();
     }

@@ -46,7 +46,8 @@ public record Settings(
 
     /** What was changed for the GPU's sake is undone, the smaller batch included. */
     public Settings onCpu() {
-        return new Settings(false, Optional.empty(), Optional.empty(), true, DataWorkers.UNCHANGED, variables, Optional.empty());
+        return new Settings(
+                false, Optional.empty(), Optional.empty(), true, DataWorkers.UNCHANGED, variables, Optional.empty());
     }
 
     public Settings withWorkers(DataWorkers way) {

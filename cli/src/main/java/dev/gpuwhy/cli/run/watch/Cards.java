@@ -14,13 +14,24 @@ public final class Cards {
 
     /** Those that {@code CUDA_VISIBLE_DEVICES} leaves, which under a scheduler are the only ones that are ours. */
     public static List<Gpu> visible(List<Gpu> gpus, Map<String, String> environment) {
-        return on(Machine.described("", gpus, Optional.empty(), Optional.empty()), gpus, environment).visibleGpus();
+        return on(Machine.described("", gpus, Optional.empty(), Optional.empty()), gpus, environment)
+                .visibleGpus();
     }
 
     /** The machine with other cards and variables. */
     public static Machine on(Machine machine, List<Gpu> gpus, Map<String, String> variables) {
-        return new Machine(machine.os(), machine.described(), machine.container(), machine.cardsOnBus(), machine.driver(), gpus, variables,
-                        machine.sharedMemory(), machine.avx(), machine.python(), machine.gaps());
+        return new Machine(
+                machine.os(),
+                machine.described(),
+                machine.container(),
+                machine.cardsOnBus(),
+                machine.driver(),
+                gpus,
+                variables,
+                machine.sharedMemory(),
+                machine.avx(),
+                machine.python(),
+                machine.gaps());
     }
 
     /** The one with the most free memory among those that take another process. */

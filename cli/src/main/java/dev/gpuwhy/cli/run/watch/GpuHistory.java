@@ -39,18 +39,22 @@ public final class GpuHistory {
         for (Gpu card : answer.gpus()) {
             Gpu first = atStart.computeIfAbsent(card.index(), _ -> card);
             Map<Owner, List<Gpu.Holder>> holders = new EnumMap<>(Owner.class);
-            card.holders().forEach(holder -> holders.computeIfAbsent(owners.apply(holder.pid()), _ -> new ArrayList<>()).add(holder));
+            card.holders()
+                    .forEach(holder -> holders.computeIfAbsent(owners.apply(holder.pid()), _ -> new ArrayList<>())
+                            .add(holder));
             List<Gpu.Holder> workers = holders.getOrDefault(Owner.WORKER, List.of());
             List<Gpu.Holder> job = new ArrayList<>(holders.getOrDefault(Owner.JOB, List.of()));
             job.addAll(workers);
             // In a container NVML gives the host's process ids, so a newcomer may be the job under another number.
             Map<Boolean, List<Gpu.Holder>> others = holders.getOrDefault(Owner.OTHER, List.of()).stream()
-                    .collect(Collectors.partitioningBy(holder -> first.holders().stream().anyMatch(old -> old.pid() == holder.pid())));
+                    .collect(Collectors.partitioningBy(
+                            holder -> first.holders().stream().anyMatch(old -> old.pid() == holder.pid())));
             hadStranger |= others.getOrDefault(false, List.of()).stream().anyMatch(Gpu.Holder::computes)
                     || unlisted(card).exceeds(unlisted(first).plus(NOTICEABLE));
 
             CardUse peak = cards.get(card.index());
-            Optional<Size> freeAtStart = peak == null ? card.free().map(free -> free.plus(CardUse.sum(job))) : peak.freeAtStart();
+            Optional<Size> freeAtStart =
+                    peak == null ? card.free().map(free -> free.plus(CardUse.sum(job))) : peak.freeAtStart();
             CardUse now = new CardUse(card, freeAtStart, job, workers, others.getOrDefault(true, List.of()));
             if (peak == null || isFuller(now, peak)) {
                 cards.put(card.index(), now);
@@ -62,12 +66,16 @@ public final class GpuHistory {
         return Comparator.comparing((CardUse use) -> CardUse.sum(use.job()))
                         .thenComparing(use -> use.job().size())
                         .thenComparing(use -> use.card().free().orElse(Size.ZERO), Comparator.reverseOrder())
-                        .compare(now, peak) > 0;
+                        .compare(now, peak)
+                > 0;
     }
 
     /** Memory in use that no listed process accounts for, which in WSL is all of it. */
     private static Size unlisted(Gpu card) {
-        return card.total().orElse(Size.ZERO).minus(card.free().orElse(Size.ZERO)).minus(CardUse.sum(card.holders()));
+        return card.total()
+                .orElse(Size.ZERO)
+                .minus(card.free().orElse(Size.ZERO))
+                .minus(CardUse.sum(card.holders()));
     }
 
     public synchronized Samples summary() {

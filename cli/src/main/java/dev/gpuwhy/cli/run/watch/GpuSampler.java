@@ -31,17 +31,17 @@ public final class GpuSampler implements AutoCloseable {
     private static final int MOST_STARTS = 20;
 
     private final Computer computer;
-private final Stopwatch listening = new Stopwatch();
-private final CompletableFuture<SamplerChild.Source> source;
+    private final Stopwatch listening = new Stopwatch();
+    private final CompletableFuture<SamplerChild.Source> source;
     private volatile CompletableFuture<Optional<Nvml.Answer>> next = new CompletableFuture<>();
     private volatile Consumer<Nvml.Answer> listener = _ -> {};
-    
+
     private volatile @Nullable Process child;
     private volatile boolean closed;
 
     public GpuSampler(Computer computer) {
         this.computer = computer;
-source = Threads.supply("driver", () -> SamplerChild.find(computer));
+        source = Threads.supply("driver", () -> SamplerChild.find(computer));
         Threads.start("samples", this::run);
     }
 
@@ -57,7 +57,9 @@ source = Threads.supply("driver", () -> SamplerChild.find(computer));
 
     /** Whether there is a driver for a job to load: CUDA's even without NVML, as on a Jetson, or another vendor's. */
     public boolean mayHaveGpu() {
-        return source.join().hasDriver() || computer.os().equals("macos") || Files.exists(computer.files().getPath("/dev/kfd"));
+        return source.join().hasDriver()
+                || computer.os().equals("macos")
+                || Files.exists(computer.files().getPath("/dev/kfd"));
     }
 
     private void run() {

@@ -32,25 +32,24 @@ public final class JobEvents {
 
     private static final Size WORTH_NAMING = Size.mebibytes(100);
     private static final int PROCESSES_NAMED = 10;
- private static final int HOLDERS_NAMED = 3;
+    private static final int HOLDERS_NAMED = 3;
     private static final int LINES_THAT_SHOW_RECOVERY = 3;
 
     private final Observations log;
     private final Sightings seen;
     private final List<Event> events = new ArrayList<>();
-    
 
     public JobEvents(Observations log, Sightings seen, String os) {
         this.log = log;
         this.seen = seen;
         events.addAll(log.events());
- context("system", "the job ran on " + os, Map.of("os", os));
+        context("system", "the job ran on " + os, Map.of("os", os));
         seen.mainCard().ifPresent(this::card);
         software();
         String visible = seen.environment().get(Knobs.VISIBLE_DEVICES);
         if (visible != null && visible.matches("|-1")) {
             context("no-device-visible", Knobs.VISIBLE_DEVICES + " was \"" + visible + "\"", Map.of());
-}
+        }
     }
 
     private void card(CardUse use) {
@@ -59,54 +58,107 @@ public final class JobEvents {
         card.capability().ifPresent(capability -> values.put("capability", capability.toString()));
         card.total().ifPresent(total -> values.put("total", Long.toString(total.bytes())));
         use.freeAtStart().ifPresent(free -> values.put("free-at-start", Long.toString(free.bytes())));
-        seen.samples().latest().flatMap(Nvml.Answer::driver).ifPresent(driver -> values.put("driver", driver.toString()));
-        context("card-memory", "GPU " + card.index() + " had " + use.freeAtStart().map(Size::toString).orElse("an unknown amount") + " free before the job"
-                , values);
+        seen.samples()
+                .latest()
+                .flatMap(Nvml.Answer::driver)
+                .ifPresent(driver -> values.put("driver", driver.toString()));
+        context(
+                "card-memory",
+                "GPU " + card.index() + " had "
+                        + use.freeAtStart().map(Size::toString).orElse("an unknown amount") + " free before the job",
+                values);
         Size taken = CardUse.sum(use.workers());
-        if (taken.exceeds(WORTH_NAMING) && card.free().filter(ROOM_FOR_LIBRARIES::exceeds).isPresent()) {
-            String ids = use.workers().stream().map(Gpu.Holder::pid).sorted().limit(PROCESSES_NAMED).map(String::valueOf).collect(Collectors.joining(", "))
+        if (taken.exceeds(WORTH_NAMING)
+                && card.free().filter(ROOM_FOR_LIBRARIES::exceeds).isPresent()) {
+            String ids = use.workers().stream()
+                            .map(Gpu.Holder::pid)
+                            .sorted()
+                            .limit(PROCESSES_NAMED)
+                            .map(String::valueOf)
+                            .collect(Collectors.joining(", "))
                     + (use.workers().size() > PROCESSES_NAMED ? ", ..." : "");
-            context("workers-on-gpu", "the job's workers held " + taken + " of GPU " + card.index() + " and left " + card.free().get() + " free: " + ids,
-                    Map.of("workers-memory", taken.toString(), "worker-ids", ids, "left-free", card.free().get().toString()));
+            context(
+                    "workers-on-gpu",
+                    "the job's workers held " + taken + " of GPU " + card.index() + " and left "
+                            + card.free().get() + " free: " + ids,
+                    Map.of(
+                            "workers-memory",
+                            taken.toString(),
+                            "worker-ids",
+                            ids,
+                            "left-free",
+                            card.free().get().toString()));
         }
     }
 
     /** A sentence on the largest processes that were on the card before the job. */
     public static Optional<String> holdersBefore(CardUse use) {
         String holders = use.others().stream()
-                .filter(holder -> holder.memory().filter(size -> size.exceeds(WORTH_NAMING)).isPresent())
-                .sorted(Comparator.comparing((Gpu.Holder holder) -> holder.memory().orElse(Size.ZERO)).reversed())
+                .filter(holder -> holder.memory()
+                        .filter(size -> size.exceeds(WORTH_NAMING))
+                        .isPresent())
+                .sorted(Comparator.comparing(
+                                (Gpu.Holder holder) -> holder.memory().orElse(Size.ZERO))
+                        .reversed())
                 .limit(HOLDERS_NAMED)
-                .map(holder -> "process " + holder.pid() + " held " + holder.memory().orElseThrow())
+                .map(holder ->
+                        "process " + holder.pid() + " held " + holder.memory().orElseThrow())
                 .collect(Collectors.joining(", "));
-        return holders.isEmpty() ? Optional.empty() : Optional.of("Of GPU " + use.card().index() + ", " + holders + ".");
+        return holders.isEmpty()
+                ? Optional.empty()
+                : Optional.of("Of GPU " + use.card().index() + ", " + holders + ".");
     }
 
     private void software() {
         HookReport hook = seen.hook();
-        hook.pythonVersion().ifPresent(version -> context("python-version", "the job ran on Python " + version, Map.of("python", version, "language", "python")));
-        hook.framework().ifPresentOrElse(
-                framework -> context("job-framework", "the job imported " + framework.name() + " " + framework.version(),
-                        Map.of("framework", framework.name(), "release", framework.version())),
-                () -> seen.loaded().ifPresent(loaded -> context("job-framework", "the job loaded " + loaded.name(), Map.of("framework-hint", loaded.name()))));
-        hook.fraction().filter(_ -> !hook.grows()).ifPresent(fraction -> context("memory-fraction",
-                "TensorFlow was given a memory fraction of " + fraction, Map.of("after-fraction", "=" + fraction + ")")));
+        hook.pythonVersion()
+                .ifPresent(version -> context(
+                        "python-version",
+                        "the job ran on Python " + version,
+                        Map.of("python", version, "language", "python")));
+        hook.framework()
+                .ifPresentOrElse(
+                        framework -> context(
+                                "job-framework",
+                                "the job imported " + framework.name() + " " + framework.version(),
+                                Map.of("framework", framework.name(), "release", framework.version())),
+                        () -> seen.loaded()
+                                .ifPresent(loaded -> context(
+                                        "job-framework",
+                                        "the job loaded " + loaded.name(),
+                                        Map.of("framework-hint", loaded.name()))));
+        hook.fraction()
+                .filter(_ -> !hook.grows())
+                .ifPresent(fraction -> context(
+                        "memory-fraction",
+                        "TensorFlow was given a memory fraction of " + fraction,
+                        Map.of("after-fraction", "=" + fraction + ")")));
         // Workers that were seen to hold nothing are no suspects.
-        boolean areCleared = seen.samples().usedByJob().stream().anyMatch(use -> use.workers().isEmpty() && !seen.samples().hadStranger());
-        hook.workers().filter(_ -> !areCleared).ifPresent(workers -> context("data-workers", "the job started " + workers + " data worker processes", Map.of("workers", workers)));
+        boolean areCleared = seen.samples().usedByJob().stream()
+                .anyMatch(use -> use.workers().isEmpty() && !seen.samples().hadStranger());
+        hook.workers()
+                .filter(_ -> !areCleared)
+                .ifPresent(workers -> context(
+                        "data-workers",
+                        "the job started " + workers + " data worker processes",
+                        Map.of("workers", workers)));
     }
 
     /** A status other than 0 proves a failure, whatever the output suggests. */
     public JobEvents endedBy(Exit exit) {
         String text = "the job " + exit.describe();
         Optional<String> known = exit.likelySignal().map(SIGNALS::get);
-        if (seen.wasOutOfMemory() && exit.likelySignal().filter(Signal.KILL::equals).isPresent()) {
+        if (seen.wasOutOfMemory()
+                && exit.likelySignal().filter(Signal.KILL::equals).isPresent()) {
             add("oom-killer", EventKind.ERROR, text + ", and the kernel counted an out-of-memory kill", Map.of());
         } else if (known.isPresent()) {
             add(known.get(), EventKind.ERROR, text, Map.of());
-        } else if (log.events().stream().noneMatch(event -> event.kind().isFailure() && !event.severity().isLogged())) {
+        } else if (log.events().stream()
+                .noneMatch(
+                        event -> event.kind().isFailure() && !event.severity().isLogged())) {
             Timeline timeline = new Timeline(log.events());
-            events.removeIf(event -> event.kind().isFailure() && timeline.progressAfter(event) >= LINES_THAT_SHOW_RECOVERY);
+            events.removeIf(
+                    event -> event.kind().isFailure() && timeline.progressAfter(event) >= LINES_THAT_SHOW_RECOVERY);
             add("job-failed", EventKind.UNRECOGNISED, text, Map.of());
         }
         return this;
@@ -115,7 +167,11 @@ public final class JobEvents {
     /** The job got its work done, and no GPU had a part in it. */
     public JobEvents withoutGpu() {
         if (!seen.hasDriver()) {
-            add("driver-library-not-found", EventKind.ALARM, "the job used no GPU, and no NVIDIA driver library is installed where it would look", Map.of());
+            add(
+                    "driver-library-not-found",
+                    EventKind.ALARM,
+                    "the job used no GPU, and no NVIDIA driver library is installed where it would look",
+                    Map.of());
         } else {
             add("falls-back-to-cpu", EventKind.ALARM, "the job used no GPU", Map.of());
         }
@@ -133,7 +189,8 @@ public final class JobEvents {
     private void add(String signal, EventKind kind, String text, Map<String, String> values) {
         Map<String, List<String>> lists = new HashMap<>();
         values.forEach((name, value) -> lists.put(name, List.of(value)));
-        Severity severity = kind.isFailure() ? Severity.FATAL : kind == EventKind.ALARM ? Severity.WARNING : Severity.BARE;
+        Severity severity =
+                kind.isFailure() ? Severity.FATAL : kind == EventKind.ALARM ? Severity.WARNING : Severity.BARE;
         events.add(new Event(signal, kind, severity, Origin.ofProbe("run", events.size()), text, 0, lists, 1));
     }
 }

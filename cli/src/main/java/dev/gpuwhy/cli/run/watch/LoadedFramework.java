@@ -25,10 +25,11 @@ public record LoadedFramework(String name, Optional<String> python) {
         return LIBRARIES.stream()
                 .filter(library -> files.stream().anyMatch(file -> file.contains(library.getKey())))
                 .findFirst()
-                .map(library -> new LoadedFramework(library.getValue(), ProcFiles.program(process.pid()).filter(LoadedFramework::isPython)));
- }
+                .map(library -> new LoadedFramework(
+                        library.getValue(), ProcFiles.program(process.pid()).filter(LoadedFramework::isPython)));
+    }
 
- public static boolean isPython(String program) {
- return program.matches("(?is)(?:.*[/\\\\])?python[\\d.]*(?:\\.exe)?");
-}
+    public static boolean isPython(String program) {
+        return program.matches("(?is)(?:.*[/\\\\])?python[\\d.]*(?:\\.exe)?");
+    }
 }

@@ -50,6 +50,7 @@ public final class LogFile {
     }
 
     private void giveUp(IOException problem) {
-        warn.accept("cannot write " + path + " (" + Folders.reason(problem) + "), so it lacks some output; the job goes on");
+        warn.accept("cannot write " + path + " (" + Folders.reason(problem)
+                + "), so it lacks some output; the job goes on");
     }
 }

@@ -23,7 +23,8 @@ public final class Owners {
         if (!job.owns(pid)) {
             return GpuHistory.Owner.OTHER;
         }
-        boolean isWorker = pid != job.pid() && ProcessHandle.of(pid).filter(this::isWorker).isPresent();
+        boolean isWorker =
+                pid != job.pid() && ProcessHandle.of(pid).filter(this::isWorker).isPresent();
         known.put(pid, isWorker ? GpuHistory.Owner.WORKER : GpuHistory.Owner.JOB);
         return known.get(pid);
     }
@@ -31,7 +32,8 @@ public final class Owners {
     private boolean isWorker(ProcessHandle process) {
         Optional<String> command = process.info().commandLine();
         boolean isFork = command.isPresent()
-                && command.equals(process.parent().flatMap(parent -> parent.info().commandLine()));
+                && command.equals(
+                        process.parent().flatMap(parent -> parent.info().commandLine()));
         return isFork
                 || Stream.iterate(process.parent(), Optional::isPresent, at -> at.flatMap(ProcessHandle::parent))
                         .flatMap(Optional::stream)

@@ -30,10 +30,9 @@ public final class Recording {
     private final Transcript transcript = new Transcript(HEAD_BYTES, RING_BYTES);
     private final LineMerger merger = new LineMerger(this::keep);
     private final Stopwatch silence = new Stopwatch();
-private final Optional<LogFile> log;
+    private final Optional<LogFile> log;
     private final Supplier<LogReader> reader;
     private @Nullable CompletableFuture<Observations> search;
-    
 
     public Recording(Optional<LogFile> log, Supplier<LogReader> reader) {
         this.log = log;
@@ -54,7 +53,7 @@ private final Optional<LogFile> log;
     }
 
     /** Loads the catalogue now, so that the job's end need not wait for that. */
- public synchronized void startSearch() {
+    public synchronized void startSearch() {
         if (search == null) {
             search = Threads.supply("search", () -> read(transcript.follow(SEARCHED_PER_SECOND)));
         }

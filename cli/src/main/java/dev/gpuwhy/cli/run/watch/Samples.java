@@ -33,7 +33,9 @@ public record Samples(int count, Optional<Nvml.Answer> latest, List<CardUse> car
                 .toList();
         return usedByJob().stream()
                 .min(Comparator.comparing(use -> use.card().free().orElse(Size.ZERO)))
-                .or(() -> visible.stream().max(Comparator.comparing(Samples::taken)).filter(use -> taken(use).exceeds(GpuHistory.NOTICEABLE)))
+                .or(() -> visible.stream()
+                        .max(Comparator.comparing(Samples::taken))
+                        .filter(use -> taken(use).exceeds(GpuHistory.NOTICEABLE)))
                 .or(() -> visible.stream().findFirst());
     }
 

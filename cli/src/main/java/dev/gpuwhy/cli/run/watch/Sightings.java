@@ -43,7 +43,8 @@ public record Sightings(
         return !hasDriver
                 || samples.latest()
                         .filter(answer -> answer.status() == 0 || answer.status() == NVML_DRIVER_NOT_LOADED)
-                        .filter(answer -> Cards.visible(answer.gpus(), environment).isEmpty())
+                        .filter(answer ->
+                                Cards.visible(answer.gpus(), environment).isEmpty())
                         .isPresent();
     }
 

@@ -69,14 +69,14 @@ public final class Transcript {
     }
 
     private final class Reader extends InputStream {
-        
+
         private static final int PAUSE_MILLISECONDS = 10;
 
         private final long bytesPerSecond;
         private final boolean countsSkips;
         private long position;
         private final Stopwatch sinceRead = new Stopwatch();
-private Duration rest = Duration.ZERO;
+        private Duration rest = Duration.ZERO;
 
         Reader(long bytesPerSecond, boolean countsSkips) {
             this.bytesPerSecond = bytesPerSecond;
@@ -96,7 +96,7 @@ private Duration rest = Duration.ZERO;
             }
             int count = most == 0 ? 0 : take(into, offset, most);
             rest = Duration.ofNanos(Duration.ofSeconds(Math.max(0, count)).toNanos() / bytesPerSecond);
- sinceRead.restart();
+            sinceRead.restart();
             return count;
         }
 

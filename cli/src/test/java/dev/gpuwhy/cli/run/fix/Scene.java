@@ -52,12 +52,20 @@ final class Scene {
     private Optional<Change> change = Optional.empty();
 
     static RetryRules rules(int attempts, boolean cpu, boolean always) {
-        return new RetryRules(true, cpu, attempts, BatchArgument.find("-b", List.of("train", "-b", "20")), 4, always, false);
+        return new RetryRules(
+                true, cpu, attempts, BatchArgument.find("-b", List.of("train", "-b", "20")), 4, always, false);
     }
 
     Scene card(int totalMib, int freeMib) {
-        cards.add(new Gpu(cards.size(), "Card", Optional.empty(), Version.parse("6.1"), Optional.of(Size.mebibytes(totalMib)),
-                Optional.of(Size.mebibytes(freeMib)), Optional.empty(), List.of()));
+        cards.add(new Gpu(
+                cards.size(),
+                "Card",
+                Optional.empty(),
+                Version.parse("6.1"),
+                Optional.of(Size.mebibytes(totalMib)),
+                Optional.of(Size.mebibytes(freeMib)),
+                Optional.empty(),
+                List.of()));
         return this;
     }
 
@@ -79,9 +87,11 @@ final class Scene {
         variables.putAll(KNOBS.variables(settings, Optional.empty(), environment));
         GpuHistory history = new GpuHistory();
         history.add(new Nvml.Answer(0, Optional.empty(), Optional.empty(), cards), _ -> GpuHistory.Owner.OTHER);
-        Sightings seen = new Sightings(variables, history.summary(), HookReport.parse(hook), Optional.empty(), true, false);
+        Sightings seen =
+                new Sightings(variables, history.summary(), HookReport.parse(hook), Optional.empty(), true, false);
         Observations log = EXPLAINER.read(new ByteArrayInputStream(output.getBytes(UTF_8)), Workers.CALLING_THREAD);
-        Report report = EXPLAINER.explain("job", new JobEvents(log, seen, "linux").endedBy(exit).observations());
+        Report report = EXPLAINER.explain(
+                "job", new JobEvents(log, seen, "linux").endedBy(exit).observations());
         failures.add(new Failure(settings, change, exit, time, report, seen));
         Computer computer = new Computer("linux", files, environment, null, List.of());
         return switch (new RetryPolicy(rules, KNOBS, computer).decide(failures, input)) {

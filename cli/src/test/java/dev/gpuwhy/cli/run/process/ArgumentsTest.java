@@ -30,7 +30,8 @@ class ArgumentsTest {
         for (int i = 0; i < 20_000; i++) {
             StringBuilder argument = new StringBuilder();
             random.ints(random.nextInt(7), 0, 5).forEach(pick -> argument.append("a \"\\&".charAt(pick)));
-            assertThat(WindowsArguments.split(WindowsArguments.quote(argument.toString()) + " next")).containsExactly(argument.toString(), "next");
+            assertThat(WindowsArguments.split(WindowsArguments.quote(argument.toString()) + " next"))
+                    .containsExactly(argument.toString(), "next");
         }
     }
 }

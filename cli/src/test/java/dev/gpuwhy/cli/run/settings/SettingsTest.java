@@ -33,24 +33,36 @@ class SettingsTest {
     @ParameterizedTest
     @CsvSource({"600MiB, 0.3", "1GiB, 0.512", "0.25, 0.25", "1, 1", "80GB, 1"})
     void aLimitBecomesAFractionOfTheCard(String limit, String fraction) {
-        assertThat(MemoryLimit.parse(limit).orElseThrow().fractionOf(Optional.of(Size.mebibytes(2000))).map(MemoryLimit::plain))
+        assertThat(MemoryLimit.parse(limit)
+                        .orElseThrow()
+                        .fractionOf(Optional.of(Size.mebibytes(2000)))
+                        .map(MemoryLimit::plain))
                 .contains(fraction);
     }
 
     @Test
     void jaxNeverGetsBothNamesOfItsFraction() {
         Settings limited = Settings.NONE.withLimit(new MemoryLimit.Share(0.3));
-        Map<String, String> variables = knobs.variables(limited, Optional.of(0.3), Map.of("XLA_CLIENT_MEM_FRACTION", "0.9"));
+        Map<String, String> variables =
+                knobs.variables(limited, Optional.of(0.3), Map.of("XLA_CLIENT_MEM_FRACTION", "0.9"));
 
         assertThat(variables).containsOnly(entry("XLA_CLIENT_MEM_FRACTION", "0.3"));
-        assertThat(Knobs.rivals(limited, variables)).contains("XLA_PYTHON_CLIENT_MEM_FRACTION", "TF_DEVICE_MIN_SYS_MEMORY_IN_MB");
+        assertThat(Knobs.rivals(limited, variables))
+                .contains("XLA_PYTHON_CLIENT_MEM_FRACTION", "TF_DEVICE_MIN_SYS_MEMORY_IN_MB");
     }
 
     @Test
     void eachSettingSetsItsVariablesAndNoOthers() {
         assertThat(knobs.variables(Settings.NONE.withGrowth().onDevice(3), Optional.empty(), Map.of()))
-                .isEqualTo(Map.of("TF_FORCE_GPU_ALLOW_GROWTH", "true", "XLA_PYTHON_CLIENT_PREALLOCATE", "false",
-                        "CUDA_DEVICE_ORDER", "PCI_BUS_ID", "CUDA_VISIBLE_DEVICES", "3"));
+                .isEqualTo(Map.of(
+                        "TF_FORCE_GPU_ALLOW_GROWTH",
+                        "true",
+                        "XLA_PYTHON_CLIENT_PREALLOCATE",
+                        "false",
+                        "CUDA_DEVICE_ORDER",
+                        "PCI_BUS_ID",
+                        "CUDA_VISIBLE_DEVICES",
+                        "3"));
         assertThat(knobs.variables(Settings.NONE.onCpu(), Optional.empty(), Map.of()))
                 .isEqualTo(Map.of("CUDA_VISIBLE_DEVICES", "-1", "JAX_PLATFORMS", "cpu"));
     }

@@ -28,9 +28,20 @@ class GpuHistoryTest {
     private void sample(int unlistedMib, Gpu.Holder... holders) {
         Size total = Size.mebibytes(4000);
         Size free = total.minus(CardUse.sum(List.of(holders))).minus(Size.mebibytes(unlistedMib));
-        Gpu card = new Gpu(0, "Card", Optional.empty(), Optional.empty(), Optional.of(total), Optional.of(free), Optional.empty(), List.of(holders));
-        history.add(new Nvml.Answer(0, Optional.empty(), Optional.empty(), List.of(card)),
-                pid -> pid == MAIN.pid() ? GpuHistory.Owner.JOB : pid == WORKER.pid() ? GpuHistory.Owner.WORKER : GpuHistory.Owner.OTHER);
+        Gpu card = new Gpu(
+                0,
+                "Card",
+                Optional.empty(),
+                Optional.empty(),
+                Optional.of(total),
+                Optional.of(free),
+                Optional.empty(),
+                List.of(holders));
+        history.add(
+                new Nvml.Answer(0, Optional.empty(), Optional.empty(), List.of(card)),
+                pid -> pid == MAIN.pid()
+                        ? GpuHistory.Owner.JOB
+                        : pid == WORKER.pid() ? GpuHistory.Owner.WORKER : GpuHistory.Owner.OTHER);
     }
 
     private void idle(int samples) {

@@ -32,14 +32,19 @@ class OutputKeepingTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"abcdefghij, abcdefghij, 0", "abcdefghijk, abc|efghijk, 1", "abcdefghijklmnopqrstuvwxyz, abc|tuvwxyz, 16"})
+    @CsvSource({
+        "abcdefghij, abcdefghij, 0",
+        "abcdefghijk, abc|efghijk, 1",
+        "abcdefghijklmnopqrstuvwxyz, abc|tuvwxyz, 16"
+    })
     void aReaderThatFallsBehindGetsTheStartAndTheEnd(String written, String read, int skipped) throws IOException {
         Transcript transcript = new Transcript(3, 7);
         transcript.append(bytes(written));
         assertThat(transcript.soFar()).hasBinaryContent(read.replace('|', '\n').getBytes(UTF_8));
         transcript.end();
 
-        assertThat(transcript.follow(1)).hasBinaryContent(read.replace('|', '\n').getBytes(UTF_8));
+        assertThat(transcript.follow(1))
+                .hasBinaryContent(read.replace('|', '\n').getBytes(UTF_8));
         assertThat(transcript.skipped()).isEqualTo(skipped);
     }
 
@@ -62,7 +67,9 @@ class OutputKeepingTest {
         StringBuilder merged = new StringBuilder();
         LineMerger merger = new LineMerger(lines -> merged.append(UTF_8.decode(lines)));
         for (int i = 0; i < 500; i++) {
-            String piece = "x".repeat(random.nextInt(1 << random.nextInt(16))) + (random.nextBoolean() ? "\n" : "") + "y".repeat(random.nextInt(1 << random.nextInt(16)));
+            String piece = "x".repeat(random.nextInt(1 << random.nextInt(16)))
+                    + (random.nextBoolean() ? "\n" : "")
+                    + "y".repeat(random.nextInt(1 << random.nextInt(16)));
             written.append(piece);
             merger.accept(bytes(piece), false);
         }

@@ -57,7 +57,7 @@ def _list_devices(original, session_config=None):
     if "session_config" in original.__code__.co_varnames:
         return original(_adjusted(session_config) or session_config)
     if _fraction():
-        channel.deny("memory-limit", "`list_local_devices` takes no options in this release, and may size the pool first")
+        channel.deny("memory-limit", "`list_local_devices` may size the pool first, and takes no options here")
     return original()
 
 
@@ -79,10 +79,10 @@ def _gpu_options(original, context):
 
 def _start_context(original, context):
     # type: (Callable[..., None], Any) -> None
-    if getattr(context, "_initialized", False):  # TensorFlow asks before every operation.
-        return
+    is_first = getattr(context, "_context_handle", True) is None  # TensorFlow asks before every operation.
     original(context)
-    _report_context(context)
+    if is_first:
+        _report_context(context)
 
 
 @channel.guarded
