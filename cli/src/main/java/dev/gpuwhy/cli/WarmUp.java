@@ -20,8 +20,18 @@ public final class WarmUp {
             }
         }
         new Application(host).run(args[0]);
-        new Application(host)
-                .run("run", "--fix", "--", host.computer().javaCommand().getFirst(), "--no-such-option");
+        new Application(host).run("run", "--fix", "--", host.computer().javaCommand().getFirst(), "--no-such-option");
+        for (String format : List.of("text", "json")) {
+            new Application(host).run("check", "--format", format, "--gpu", "A100", "--driver", "580");
+            new Application(host)
+                    .run(
+                            "inspect",
+                            "--format",
+                            format,
+                            "--gpu",
+                            "A100",
+                            System.getProperty("java.home") + "/lib/server");
+        }
         new Application(host).run("describe", "cuda", "700");
     }
 }
