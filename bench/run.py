@@ -88,7 +88,14 @@ def main() -> None:
 
         writer = ["cat", str(logs.training_log(Path(folder) / "job.log", GIB))]
         supervised = [GPUWHY, "run", "--", *writer]
-        row("1 GiB into a pipe, beside `cat` in its place", [supervised, ["cat"]], [writer, ["cat"], ["cat"]], 5, ratio, {})
+        row(
+            "1 GiB into a pipe, beside `cat` in its place",
+            [supervised, ["cat"]],
+            [writer, ["cat"], ["cat"]],
+            5,
+            ratio,
+            {},
+        )
         row("1 GiB to /dev/null, beside `cat` in its place", [supervised], [writer, ["cat"]], 5, ratio, {})
 
 

@@ -102,7 +102,9 @@ def test_standalone_keras_gets_growth_and_one_thread_for_a_plain_generator(run_s
         model.fit_generator(batches(), 50, workers=4, use_multiprocessing=True, verbose=0)
         print(keras.backend.get_session()._config.gpu_options.allow_growth)
     """
-    outcome, settings = run_script(environment.python, source, "--fix", "--memory-growth", variables=simulator.machine([CARD]))
+    outcome, settings = run_script(
+        environment.python, source, "--fix", "--memory-growth", variables=simulator.machine([CARD])
+    )
     assert outcome.stdout == "True\n"
     assert settings["workers"]["detail"] == "Keras feeds the data from 1 thread"
 

@@ -136,7 +136,9 @@ def test_another_users_job_is_named_and_left_alone(supervise, simulator, environ
         assert holder.poll() is None
 
     assert run.causes == ["gpu-memory-held-elsewhere"]
-    assert {"pid": holder.pid, "role": "other", "memory_mib": 3000} in run.reports[0]["attempt"]["cards"][0]["processes"]
+    assert {"pid": holder.pid, "role": "other", "memory_mib": 3000} in run.reports[0]["attempt"]["cards"][0][
+        "processes"
+    ]
 
 
 @pytest.mark.environments(PYTORCH)

@@ -10,10 +10,9 @@ import dev.gpuwhy.internal.report.RunRecord.Effect;
 import dev.gpuwhy.internal.report.RunRecord.GpuUse;
 import dev.gpuwhy.internal.report.RunRecord.Status;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 
 /** Judges each setting by what the hook and the samples showed, never by the fact that it was asked for. */
 final class Effects {
@@ -54,16 +53,13 @@ final class Effects {
     }
 
     private Effect byHook(String name, String value) {
-        Map<Boolean, List<String>> answers = hook.all("effect", 3).stream()
+        // One process that went without the setting outweighs those that got it.
+        Optional<List<String>> answer = hook.all("effect", 3).stream()
                 .filter(fields -> fields.getFirst().equals(name))
-                .collect(Collectors.groupingBy(
-                        fields -> fields.get(1).equals("yes"), Collectors.mapping(List::getLast, Collectors.toList())));
-        if (answers.containsKey(false)) {
-            return new Effect(
-                    name, value, Status.NOT_APPLIED, answers.get(false).getFirst());
-        }
-        if (answers.containsKey(true)) {
-            return new Effect(name, value, Status.APPLIED, answers.get(true).getFirst());
+                .min(Comparator.comparing(fields -> fields.get(1).equals("yes")));
+        if (answer.isPresent()) {
+            Status status = answer.get().get(1).equals("yes") ? Status.APPLIED : Status.NOT_APPLIED;
+            return new Effect(name, value, status, answer.get().getLast());
         }
         String why = hook.values("error").stream()
                 .findFirst()

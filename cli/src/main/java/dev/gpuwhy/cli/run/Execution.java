@@ -69,9 +69,10 @@ final class Execution implements OutputListener {
         Owners owners = new Owners(job);
         stage.sampler().listen(sample -> carefully(() -> history.add(sample, owners::of)));
         Lookout lookout = new Lookout(job, recording, stage.narrator(), diagnoser, this::sightings);
-        Optional<Exit> exit;
-        while ((exit = job.await(TICK)).isEmpty()) {
-            carefully(() -> look(job, lookout));
+        Optional<Exit> exit = job.await(TICK);
+ while (exit.isEmpty()) {
+ carefully(() -> look(job, lookout));
+ exit = job.await(TICK);
         }
         onExit.accept(exit.get());
         Duration time = watch.elapsed();

@@ -43,7 +43,7 @@ public final class Invocation {
         }
     }
 
-    /** @param seen the environment as the JVM shows it */
+    /** The original environment, given the one that the JVM shows. */
     public static Map<String, String> environment(Map<String, String> seen) {
         if (isWindows()) {
             Map<String, String> variables = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);

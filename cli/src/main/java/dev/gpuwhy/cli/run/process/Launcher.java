@@ -7,7 +7,7 @@ import java.util.Optional;
 
 /** Starts jobs on this process's own streams, and passes its signals on to them. One job runs at a time. */
 public interface Launcher {
-    /** @param endsJobs whether {@link Job#end} will be needed, which takes preparation */
+    /** Say whether {@link Job#end} will be needed, since that takes preparation. */
     static Launcher forThisSystem(boolean endsJobs) {
         if (Invocation.isLinux()) {
             try {

@@ -4,7 +4,7 @@ import java.nio.ByteBuffer;
 
 /** Sees a job's output after it was passed on. Each stream calls from a thread of its own. */
 public interface OutputListener {
-    /** @param isError whether the bytes went where our own words go */
+    /** The flag says whether the bytes went where our own words go. */
     void passed(ByteBuffer bytes, boolean isError);
 
     /** Something for the user to know; the job goes on. */

@@ -41,7 +41,7 @@ public final class Hook implements AutoCloseable {
         this.folder = folder;
     }
 
-    /** @param pinned the variables that the script may not change */
+    /** The script will not be able to change the pinned variables. */
     public static Hook install(Path temporary, Settings settings, Optional<Size> cardTotal, Set<String> pinned)
             throws IOException {
         Hook hook = new Hook(newFolder(temporary));

@@ -39,7 +39,7 @@ public final class Cards {
         return gpus.stream()
                 .filter(Cards::isOpen)
                 .max(Comparator.comparing((Gpu gpu) -> gpu.free().orElse(Size.ZERO))
-                        .thenComparing(gpu -> -gpu.index()));
+                        .thenComparingInt(gpu -> -gpu.index()));
     }
 
     public static boolean isOpen(Gpu gpu) {

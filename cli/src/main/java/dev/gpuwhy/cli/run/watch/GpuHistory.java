@@ -64,7 +64,7 @@ public final class GpuHistory {
 
     private static boolean isFuller(CardUse now, CardUse peak) {
         return Comparator.comparing((CardUse use) -> CardUse.sum(use.job()))
-                        .thenComparing(use -> use.job().size())
+                        .thenComparingInt(use -> use.job().size())
                         .thenComparing(use -> use.card().free().orElse(Size.ZERO), Comparator.reverseOrder())
                         .compare(now, peak)
                 > 0;

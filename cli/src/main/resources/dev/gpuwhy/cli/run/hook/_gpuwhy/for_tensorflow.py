@@ -106,7 +106,7 @@ def _fraction():
 def _adjusted(config):
     # type: (Any) -> Any
     """A copy, so that the script's own object stays as it made it."""
-    from tensorflow.core.protobuf import config_pb2
+    from tensorflow.core.protobuf import config_pb2  # type: ignore[import-untyped]
 
     if config is None:
         # From 1.14 a session without a config takes what `tf.config` has set.
