@@ -70,9 +70,9 @@ final class Execution implements OutputListener {
         stage.sampler().listen(sample -> carefully(() -> history.add(sample, owners::of)));
         Lookout lookout = new Lookout(job, recording, stage.narrator(), diagnoser, this::sightings);
         Optional<Exit> exit = job.await(TICK);
- while (exit.isEmpty()) {
- carefully(() -> look(job, lookout));
- exit = job.await(TICK);
+        while (exit.isEmpty()) {
+            carefully(() -> look(job, lookout));
+            exit = job.await(TICK);
         }
         onExit.accept(exit.get());
         Duration time = watch.elapsed();
@@ -82,7 +82,12 @@ final class Execution implements OutputListener {
         } finally {
             job.finishOutput();
         }
-        return new Result(exit.get(), time, job.lostItsReader(), fallback.filter(_ -> stage.request().requiresGpu()), survivors);
+        return new Result(
+                exit.get(),
+                time,
+                job.lostItsReader(),
+                fallback.filter(_ -> stage.request().requiresGpu()),
+                survivors);
     }
 
     private List<ProcessHandle> cleanUp(Job job, Exit exit) {
@@ -120,9 +125,9 @@ final class Execution implements OutputListener {
         if (fallback.isEmpty() && !settings.cpu()) {
             fallback = lookout.lookForFallback(elapsed);
             fallback.ifPresent(report -> stage.narrator().warn("the job is working on the CPU: " + report.headline()));
- if (fallback.isPresent() && stage.request().requiresGpu()) {
- job.end();
- }
+            if (fallback.isPresent() && stage.request().requiresGpu()) {
+                job.end();
+            }
         }
     }
 

@@ -18,7 +18,7 @@ public final class Knobs {
     public static final String VISIBLE_DEVICES = "CUDA_VISIBLE_DEVICES";
 
     private static final List<String> GROWTH_REMEDIES = List.of("grow-pool", "grow-pool-by-variable");
-private static final String JAX_FRACTION = "XLA_CLIENT_MEM_FRACTION";
+    private static final String JAX_FRACTION = "XLA_CLIENT_MEM_FRACTION";
     private static final String OLD_JAX_FRACTION = "XLA_PYTHON_CLIENT_MEM_FRACTION";
     private static final String TORCH_ALLOCATOR = "PYTORCH_CUDA_ALLOC_CONF";
 
@@ -67,8 +67,12 @@ private static final String JAX_FRACTION = "XLA_CLIENT_MEM_FRACTION";
         Map<String, String> variables = new TreeMap<>();
         GROWTH_REMEDIES.stream()
                 .flatMap(remedy -> knowledge.get().recipe(remedy).forms().stream())
-                .filter(form -> facts.value(FactKey.FRAMEWORK).map(name -> name.equals(form.framework())).orElse(true))
-                .filter(form -> facts.value(FactKey.RELEASES).map(all -> all.stream().anyMatch(form::existsIn)).orElse(true))
+                .filter(form -> facts.value(FactKey.FRAMEWORK)
+                        .map(name -> name.equals(form.framework()))
+                        .orElse(true))
+                .filter(form -> facts.value(FactKey.RELEASES)
+                        .map(all -> all.stream().anyMatch(form::existsIn))
+                        .orElse(true))
                 .forEach(form -> variables.putAll(form.environment()));
         return variables;
     }
