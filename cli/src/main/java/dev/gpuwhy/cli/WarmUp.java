@@ -20,7 +20,8 @@ public final class WarmUp {
             }
         }
         new Application(host).run(args[0]);
-        new Application(host).run("run", "--fix", "--", host.computer().javaCommand().getFirst(), "--no-such-option");
+        new Application(host)
+                .run("run", "--fix", "--", host.computer().javaCommand().getFirst(), "--no-such-option");
         WarmUpEnvironment.check(host);
         new Application(host).run("describe", "cuda", "700");
     }
