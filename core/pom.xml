@@ -37,6 +37,22 @@
       <version>2.5.2</version>
     </dependency>
     <dependency>
+      <groupId>io.jhdf</groupId>
+      <artifactId>jhdf</artifactId>
+      <version>0.13.0</version>
+      <!-- Only attributes are read, and those are never compressed. -->
+      <exclusions>
+        <exclusion><groupId>com.ning</groupId><artifactId>compress-lzf</artifactId></exclusion>
+        <exclusion><groupId>*</groupId><artifactId>lz4-java</artifactId></exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <!-- Without a provider, jHDF's logger prints a warning. -->
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <version>2.0.18</version>
+    </dependency>
+    <dependency>
       <groupId>net.jqwik</groupId>
       <artifactId>jqwik</artifactId>
       <version>1.9.3</version>

@@ -20,6 +20,11 @@ public record Size(long bytes) implements Comparable<Size> {
         return new Size(count * MIB);
     }
 
+    /** Clamped, so that sums of absurd figures cannot overflow. */
+    public static Size ofBytes(double count) {
+        return new Size(Math.clamp(Math.round(count), 0, 1L << 60));
+    }
+
     public static Optional<Size> parse(String text) {
         Matcher match = FORM.matcher(text.strip());
         if (!match.matches()) {
@@ -29,8 +34,7 @@ public record Size(long bytes) implements Comparable<Size> {
         double number = Double.parseDouble(match.group(1).replace(",", "") + "." + decimals + "0");
         String unit = match.group(3);
         int power = unit.isEmpty() ? 0 : 1 + "KMGTPE".indexOf(Character.toUpperCase(unit.charAt(0)));
-        // Clamped, so that sums of absurd figures cannot overflow.
-        return Optional.of(new Size(Math.min(1L << 60, Math.round(number * Math.pow(1024, power)))));
+        return Optional.of(ofBytes(number * Math.pow(1024, power)));
     }
 
     public Size plus(Size other) {

@@ -6,7 +6,6 @@ import dev.gpuwhy.internal.facts.FactKey;
 import dev.gpuwhy.internal.facts.Facts;
 import dev.gpuwhy.internal.facts.Size;
 import dev.gpuwhy.internal.knowledge.FrameworkTable;
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -21,7 +20,6 @@ final class PoolAnalysis {
     private static final Size TINY_POOL = Size.mebibytes(500);
     private static final Size PLENTY = Size.mebibytes(2048);
     private static final double FULL_ABOVE = 0.8;
-    private static final int STEPS_OF_A_FRACTION = 20;
 
     private final Facts facts;
     private final Deductions out;
@@ -97,10 +95,9 @@ final class PoolAnalysis {
     /** A fraction multiplies total memory and holds nothing back. */
     private void judgeFractions(Fact<Size> total, Fact<Size> free, boolean freeIsKnown) {
         Size limit = PoolRules.safeLimit(free.value(), facts.value(FactKey.CAPABILITY));
-        long steps = limit.bytes() / Math.max(1, total.value().bytes() / STEPS_OF_A_FRACTION);
-        double safe = (double) steps / STEPS_OF_A_FRACTION;
-        if (steps > 0) {
-            out.put(Derived.SAFE_FRACTION, plain(safe));
+        double safe = PoolRules.safeFraction(total.value(), free.value(), facts.value(FactKey.CAPABILITY));
+        if (safe > 0) {
+            out.put(Derived.SAFE_FRACTION, PoolRules.spelt(safe));
             out.put(Derived.SAFE_LIMIT_MIB, total.value().times(safe).inMebibytes());
         }
         facts.get(FactKey.FRACTIONS).ifPresent(fractions -> {
@@ -109,10 +106,10 @@ final class PoolAnalysis {
             for (double fraction : fractions.value()) {
                 Size pool = total.value().times(fraction);
                 Size left = free.value().minus(pool);
-                String takes = plain(fraction) + " takes " + pool + " of the " + free.value()
+                String takes = PoolRules.spelt(fraction) + " takes " + pool + " of the " + free.value()
                         + (freeIsKnown ? " free" : " in all");
                 if (PoolRules.BARE_MINIMUM.exceeds(left)) {
-                    tooLarge.add(plain(fraction));
+                    tooLarge.add(PoolRules.spelt(fraction));
                     verdicts.add(takes + (left.exceeds(Size.ZERO) ? " and leaves " + left : "") + ", so it cannot fit");
                 } else {
                     verdicts.add(takes + " and leaves " + left
@@ -124,9 +121,5 @@ final class PoolAnalysis {
                 out.put(Derived.FRACTION_CANNOT_FIT, String.join(" or ", tooLarge), fractions);
             }
         });
-    }
-
-    private static String plain(double fraction) {
-        return BigDecimal.valueOf(fraction).stripTrailingZeros().toPlainString();
     }
 }

@@ -2,24 +2,27 @@ package dev.gpuwhy.internal.reason;
 
 import dev.gpuwhy.internal.facts.Size;
 import dev.gpuwhy.internal.facts.Version;
+import java.math.BigDecimal;
 import java.util.Optional;
 
 /** How TensorFlow sizes its pool (MinSystemMemory in gpu_device.cc), and how much should stay outside it. */
 public final class PoolRules {
     /** The least that TensorFlow itself leaves for the libraries; with less they cannot start. */
-    static final Size BARE_MINIMUM = Size.mebibytes(225);
+    public static final Size BARE_MINIMUM = Size.mebibytes(225);
 
     private static final Size SMALL_CARD = Size.mebibytes(2048);
     private static final Version FIRST_WITH_225 = Version.of("1.3");
     private static final Version FIRST_WITH_SIX_PERCENT = Version.of("2.2");
     private static final Version FIRST_BY_CAPABILITY = Version.of("2.5");
+    private static final Version USUAL_CAPABILITY = Version.of("7.5");
+    private static final int STEPS_OF_A_FRACTION = 20;
     private static final double HEADROOM_SHARE = 0.2;
     private static final double LARGEST_HEADROOM_SHARE = 2.0 / 3;
 
     private PoolRules() {}
 
     /** What the default pool leaves of the free memory. */
-    static Optional<Size> margin(Size free, Version release, Optional<Version> capability) {
+    public static Optional<Size> margin(Size free, Version release, Optional<Version> capability) {
         if (SMALL_CARD.exceeds(free)) {
             return Optional.of(release.isBefore(FIRST_WITH_225) ? Size.mebibytes(200) : BARE_MINIMUM);
         }
@@ -35,12 +38,25 @@ public final class PoolRules {
         return free.minus(headroom(free, capability).min(free.times(LARGEST_HEADROOM_SHARE)));
     }
 
-    /** What we advise leaving: the reserve that TensorFlow later settled on, and a fifth of a large card. */
+    /** The largest round share of the whole card that stays within {@link #safeLimit}; zero if there is none. */
+    public static double safeFraction(Size total, Size free, Optional<Version> capability) {
+        long steps = safeLimit(free, capability).bytes() / Math.max(1, total.bytes() / STEPS_OF_A_FRACTION);
+        return (double) steps / STEPS_OF_A_FRACTION;
+    }
+
+    /** A fraction as it is written in a setting. */
+    public static String spelt(double fraction) {
+        return BigDecimal.valueOf(fraction).stripTrailingZeros().toPlainString();
+    }
+
+    /** The most that starting the libraries is expected to take: the reserve that TensorFlow settled on in 2.5. */
+    public static Size libraryNeed(Optional<Version> capability) {
+        return libraryReserve(capability.orElse(USUAL_CAPABILITY));
+    }
+
+    /** What we advise leaving: what the libraries may need, and a fifth of a large card. */
     private static Size headroom(Size free, Optional<Version> capability) {
-        return capability
-                .map(PoolRules::libraryReserve)
-                .orElse(Size.mebibytes(1050))
-                .max(free.times(HEADROOM_SHARE));
+        return libraryNeed(capability).max(free.times(HEADROOM_SHARE));
     }
 
     private static Size libraryReserve(Version capability) {

@@ -1,0 +1,61 @@
+package dev.gpuwhy.internal.knowledge;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** How each family of Hugging Face transformers is built, and where its config.json states that. */
+public final class TransformerTable {
+    /** A trait's keys in config.json, of which the first that is there counts, and its value without them. */
+    public record Trait(List<String> keys, Optional<String> otherwise) {}
+
+    /** One row, with what it inherits. */
+    public static final class Family {
+        private final Node all;
+        private final Node row;
+
+        private Family(Node all, Node row) {
+            this.all = all;
+            this.row = row;
+        }
+
+        public Optional<Trait> trait(String name) {
+            return owner(name).map(owner -> {
+                List<String> parts = owner.texts(name);
+                return owner.get(name).isText()
+                        ? new Trait(List.of(), Optional.of(parts.getFirst()))
+                        : new Trait(List.of(parts.getFirst().split(" or ", -1)), parts.stream().skip(1).findFirst());
+            });
+        }
+
+        /** The names of the linear layers, by their role. */
+        public Map<String, String> modules() {
+            return owner("modules").orElseThrow().textMap("modules");
+        }
+
+        public List<String> loraTargets() {
+            return owner("lora_targets").orElseThrow().texts("lora_targets");
+        }
+
+        /** Keys of config.json, and the only value of each that is understood. */
+        public Map<String, String> assumptions() {
+            return owner("assumes").map(owner -> owner.textMap("assumes")).orElse(Map.of());
+        }
+
+        private Optional<Node> owner(String key) {
+            return row.find(key).isPresent()
+                    ? Optional.of(row)
+                    : row.findText("like").flatMap(parent -> new Family(all, all.get(parent)).owner(key));
+        }
+    }
+
+    private final Node families;
+
+    public TransformerTable(Knowledge knowledge) {
+        families = knowledge.table("transformers").get("families");
+    }
+
+    public Optional<Family> family(String modelType) {
+        return families.find(modelType).map(row -> new Family(families, row));
+    }
+}

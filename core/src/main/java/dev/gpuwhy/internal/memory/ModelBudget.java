@@ -1,0 +1,135 @@
+package dev.gpuwhy.internal.memory;
+
+import dev.gpuwhy.internal.facts.Size;
+import dev.gpuwhy.internal.knowledge.Knowledge;
+import dev.gpuwhy.internal.model.Estimate;
+import dev.gpuwhy.internal.model.Model;
+import dev.gpuwhy.internal.model.Workload;
+import dev.gpuwhy.internal.report.MemoryReport;
+import dev.gpuwhy.internal.report.MemoryReport.Card;
+import dev.gpuwhy.internal.report.MemoryReport.Range;
+import dev.gpuwhy.internal.report.MemoryReport.Segment;
+import dev.gpuwhy.internal.report.MemoryReport.Tensors;
+import dev.gpuwhy.internal.report.MemoryReport.Use;
+import dev.gpuwhy.internal.report.MemoryReport.Verdict;
+import dev.gpuwhy.internal.report.Remedy;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Judges whether a model's tensors fit on a card, and finds the largest batch that does. */
+public final class ModelBudget {
+    private final Knowledge knowledge;
+    private final Situation situation;
+    private final Model model;
+    private final Estimate estimate;
+    private final Framework framework;
+    private final Overheads overheads;
+    private final List<String> unknown;
+
+    public ModelBudget(Knowledge knowledge, Situation situation, Model model, Workload workload) {
+        this.knowledge = knowledge;
+        this.situation = situation;
+        this.model = model;
+        estimate = model.estimate(workload);
+        framework = situation.framework().orElse(Framework.newest(estimate.framework()));
+        overheads = Overheads.of(Optional.of(framework), situation.card().flatMap(Card::capability));
+        unknown = new ArrayList<>(estimate.unknown());
+        workload.unknownSharding().ifPresent(scheme -> unknown.add("the sharding scheme `" + scheme + "`"));
+        if (!framework.id().equals(estimate.framework())) {
+            unknown.add("how " + knowledge.frameworks().title(framework.id()) + " runs this model");
+        }
+    }
+
+    public MemoryReport report(String source, long batch) {
+        Size peak = estimate.footprint().peak(batch);
+        Optional<Room> room = situation.card().map(card -> Room.on(card, framework, situation.setting(), overheads));
+        Verdict verdict = verdict(room, batch);
+        Optional<Room> sizeable = room.filter(_ -> unknown.isEmpty());
+        Tensors tensors = new Tensors(
+                source,
+                estimate,
+                batch,
+                estimate.footprint().shares(batch),
+                peak,
+                unknown,
+                sizeable.map(known -> known.largestBatch(estimate)),
+                sizeable.map(known -> known.largestBatchAtBest(estimate)));
+        Optional<MemoryReport> pool = situation.card().map(this::poolReport);
+        // A cap that starves the libraries fails the job whatever its size.
+        Optional<MemoryReport> starved = pool.filter(
+                judged -> situation.setting().isCap() && judged.verdict().isBad() && judged.verdict().compareTo(verdict) > 0);
+        List<String> notes = new ArrayList<>(estimate.notes());
+        notes.addAll(situation.notes());
+        pool.filter(judged -> judged.verdict().isBad() && judged.cause().equals(PoolBudget.NO_HEADROOM) && starved.isEmpty())
+                .ifPresent(judged -> notes.add("Whatever the model, " + judged.headline()
+                        + ". `gpuwhy memory` without a model gives the setting."));
+        return new MemoryReport(
+                starved.map(MemoryReport::verdict).orElse(verdict),
+                starved.map(MemoryReport::cause).orElse(cause(verdict)),
+                starved.map(MemoryReport::headline).orElseGet(() -> headline(verdict, batch, peak, room)),
+                situation.card(),
+                framework.label(knowledge.frameworks()),
+                segments(batch),
+                pool.flatMap(MemoryReport::pool),
+                Optional.of(tensors),
+                notes,
+                starved.map(MemoryReport::remedies).orElseGet(() -> remedies(verdict, tensors, room)),
+                room.isEmpty() ? List.of("whether it fits, as no card's memory is known (give --gpu, --total or --free)") : List.of());
+    }
+
+    private MemoryReport poolReport(Card card) {
+        Situation named = new Situation(
+                situation.card(), situation.os(), Optional.of(framework), situation.setting(), List.of());
+        return new PoolBudget(knowledge, named, card).report();
+    }
+
+    /** What is not known of a model only adds to it, whereas sharding or another framework may also take away. */
+    private Verdict verdict(Optional<Room> room, long batch) {
+        boolean isFloor = unknown.size() == estimate.unknown().size();
+        if (isFloor && room.filter(known -> !known.mayHold(estimate, batch)).isPresent()) {
+            return Verdict.DOES_NOT_FIT;
+        }
+        if (!unknown.isEmpty()) {
+            return Verdict.INCOMPLETE;
+        }
+        return room.map(known -> known.holds(estimate, batch) ? Verdict.FITS : Verdict.TIGHT)
+                .orElse(Verdict.NOT_JUDGED);
+    }
+
+    private static String cause(Verdict verdict) {
+        return verdict == Verdict.INCOMPLETE ? "unknown" : verdict.isBad() ? "gpu-memory-workload" : "none";
+    }
+
+    private String headline(Verdict verdict, long batch, Size peak, Optional<Room> room) {
+        String job = (estimate.workload().training() ? "training" : "inference") + " with a batch of " + batch;
+        if (verdict == Verdict.INCOMPLETE) {
+            return "the estimate is incomplete: what is known of " + job + " comes to " + peak + " of tensors";
+        }
+        String needs = job + " needs " + (unknown.isEmpty() ? "" : "at least ") + peak + " for tensors";
+        return room.map(known -> needs
+                        + switch (verdict) {
+                            case FITS -> ", and fits";
+                            case TIGHT -> ", and fits only if the overheads are low";
+                            default -> ", and there is room for at most " + known.size().high();
+                        })
+                .orElse(needs);
+    }
+
+    private List<Segment> segments(long batch) {
+        List<Segment> segments = new ArrayList<>();
+        situation.card().ifPresent(card ->
+                segments.add(new Segment(Use.OTHER_PROCESSES, Range.exactly(card.total().minus(card.free())))));
+        segments.addAll(overheads.segments());
+        segments.addAll(Room.demands(estimate, batch));
+        Range all = overheads.both().plus(Room.demand(estimate, batch));
+        situation.card().ifPresent(card -> segments.add(new Segment(Use.SPARE, all.takenFrom(card.free()))));
+        return segments;
+    }
+
+    private List<Remedy> remedies(Verdict verdict, Tensors tensors, Optional<Room> room) {
+        return verdict.isBad() && unknown.isEmpty() && room.isPresent()
+                ? new Savings(model, estimate, room.get()).remedies(tensors.batch())
+                : List.of();
+    }
+}

@@ -1,0 +1,183 @@
+package dev.gpuwhy.internal.memory;
+
+import dev.gpuwhy.internal.facts.Size;
+import dev.gpuwhy.internal.facts.Version;
+import dev.gpuwhy.internal.knowledge.FrameworkTable;
+import dev.gpuwhy.internal.knowledge.Knowledge;
+import dev.gpuwhy.internal.reason.PoolRemedies;
+import dev.gpuwhy.internal.reason.PoolRules;
+import dev.gpuwhy.internal.report.MemoryReport;
+import dev.gpuwhy.internal.report.MemoryReport.Card;
+import dev.gpuwhy.internal.report.MemoryReport.Pool;
+import dev.gpuwhy.internal.report.MemoryReport.Range;
+import dev.gpuwhy.internal.report.MemoryReport.Segment;
+import dev.gpuwhy.internal.report.MemoryReport.Use;
+import dev.gpuwhy.internal.report.MemoryReport.Verdict;
+import dev.gpuwhy.internal.report.Remedy;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Judges whether a framework's pool leaves room for the context and the libraries. */
+public final class PoolBudget {
+    static final String NO_HEADROOM = "gpu-memory-no-headroom";
+    static final String HELD_ELSEWHERE = "gpu-memory-held-elsewhere";
+
+    private final Knowledge knowledge;
+    private final Situation situation;
+    private final Card card;
+    private final Overheads overheads;
+    private final Range need;
+    private final double safeFraction;
+    private final Size safeLimit;
+    private final PoolSize pool;
+
+    public PoolBudget(Knowledge knowledge, Situation situation, Card card) {
+        this.knowledge = knowledge;
+        this.situation = situation;
+        this.card = card;
+        overheads = Overheads.of(situation.framework(), card.capability());
+        need = overheads.both();
+        boolean ofFree = situation.framework().filter(Framework::takesFractionOfFree).isPresent();
+        Size base = ofFree ? card.free() : card.total();
+        double fraction = PoolRules.safeFraction(base, usable(), card.capability());
+        safeFraction = need.low().exceeds(card.free().minus(base.times(fraction))) ? 0 : fraction;
+        safeLimit = base.times(safeFraction);
+        pool = PoolSize.of(card, situation.framework(), situation.setting())
+                .orElse(new PoolSize(
+                        safeLimit,
+                        situation.setting().growth(),
+                        "the largest safe pool",
+                        "Name your framework, as in --framework tensorflow==2.15, to see what it takes by default."));
+    }
+
+    private Size usable() {
+        return card.free().minus(overheads.beyondHeadroom());
+    }
+
+    public MemoryReport report() {
+        Verdict verdict = verdict();
+        boolean cardIsFull = need.high().exceeds(card.free()) && (safeFraction == 0 || growsFreely());
+        return new MemoryReport(
+                verdict,
+                !verdict.isBad() ? "none" : cardIsFull ? HELD_ELSEWHERE : NO_HEADROOM,
+                headline(verdict, cardIsFull),
+                Optional.of(card),
+                situation.framework().map(named -> named.label(knowledge.frameworks())).orElse(""),
+                segments(),
+                Optional.of(new Pool(pool.size(), pool.onDemand(), safeFraction, safeLimit)),
+                Optional.empty(),
+                notes(verdict),
+                remedies(verdict, cardIsFull),
+                notChecked());
+    }
+
+    /** The handles are made while such a pool is still small. A cap in PyTorch is judged by what it guarantees. */
+    private boolean growsFreely() {
+        return situation.setting().growth() || (pool.onDemand() && !situation.setting().isCap());
+    }
+
+    private Size left() {
+        return growsFreely() ? card.free() : card.free().minus(pool.size());
+    }
+
+    private Verdict verdict() {
+        if (need.low().exceeds(pool.onDemand() ? card.free() : left())) {
+            // The oldest releases of TensorFlow started with a margin just below what later ones leave.
+            boolean ownMargin = isTensorFlow() && !situation.setting().isCap() && card.free().exceeds(need.low());
+            return ownMargin ? Verdict.TIGHT : Verdict.DOES_NOT_FIT;
+        }
+        boolean advised = !growsFreely() && safeFraction > 0 && !pool.size().exceeds(PoolRules.safeLimit(usable(), card.capability()));
+        return advised || !need.high().exceeds(left()) ? Verdict.FITS : Verdict.TIGHT;
+    }
+
+    private boolean isTensorFlow() {
+        return situation.framework().filter(named -> named.id().equals(FrameworkTable.TENSORFLOW)).isPresent();
+    }
+
+    private String headline(Verdict verdict, boolean cardIsFull) {
+        String needed = "the context and libraries need " + need;
+        if (verdict.isBad() && cardIsFull) {
+            return "only " + card.free() + " are free, and " + needed;
+        }
+        if (growsFreely()) {
+            return "the pool grows on demand, and " + need.takenFrom(card.free()) + " are left for it";
+        }
+        String takes = pool.subject() + (pool.onDemand() ? " allows " : " takes ") + pool.size();
+        if (pool.size().exceeds(card.free())) {
+            return takes + ", but only " + card.free() + " are free";
+        }
+        return takes + " and leaves " + left()
+                + switch (verdict) {
+                    case DOES_NOT_FIT -> ", but " + needed;
+                    case TIGHT -> ", which may be too little: " + needed;
+                    default -> " for the context and libraries";
+                };
+    }
+
+    private List<Segment> segments() {
+        Range taken = growsFreely()
+                ? new Range(Size.ZERO, pool.size().min(card.free().minus(need.low())))
+                : pool.onDemand() ? new Range(Size.ZERO, pool.size()) : Range.exactly(pool.size());
+        List<Segment> segments = new ArrayList<>();
+        segments.add(new Segment(Use.OTHER_PROCESSES, Range.exactly(card.total().minus(card.free()))));
+        segments.addAll(overheads.segments());
+        segments.add(new Segment(Use.POOL, taken));
+        segments.add(new Segment(Use.SPARE, need.plus(taken).takenFrom(card.free())));
+        return segments;
+    }
+
+    private List<String> notes(Verdict verdict) {
+        List<String> notes = new ArrayList<>(List.of(pool.rule()));
+        if (situation.setting().growth()) {
+            notes.add("Growth keeps that ceiling and guarantees no room; it helps because the libraries start while "
+                    + "the pool is small.");
+        } else if (!pool.onDemand() && pool.size().exceeds(card.free())) {
+            notes.add("When that much is refused, it is tried again in steps of 10% less, and what is left is chance.");
+        } else if (verdict == Verdict.FITS && !growsFreely() && pool.size().exceeds(PoolRules.safeLimit(usable(), card.capability()))) {
+            notes.add("That is enough for the libraries. The safe range also keeps room for data workers and other programs.");
+        }
+        notes.addAll(situation.notes());
+        return notes;
+    }
+
+    private List<Remedy> remedies(Verdict verdict, boolean cardIsFull) {
+        List<Framework> frameworks = situation
+                .framework()
+                .map(List::of)
+                .orElse(Framework.IDS.stream().map(Framework::newest).toList());
+        List<Remedy> remedies = new ArrayList<>();
+        if (verdict.isBad() && cardIsFull) {
+            remedies.addAll(remediesFor(frameworks.getFirst()).fromCatalogue("free-gpu"));
+        }
+        for (Framework framework : frameworks) {
+            if (safeFraction > 0 && framework.hasCap()) {
+                remedies.add(remediesFor(framework).cap(safeFraction, safeLimit));
+            }
+        }
+        if (verdict.isBad() && !cardIsFull && frameworks.size() == 1) {
+            remedies.addAll(remediesFor(frameworks.getFirst()).fromCatalogue("grow-pool", "grow-pool-by-variable"));
+        }
+        return remedies;
+    }
+
+    private PoolRemedies remediesFor(Framework framework) {
+        return new PoolRemedies(knowledge, framework.id(), framework.release(), situation.os());
+    }
+
+    private List<String> notChecked() {
+        List<String> gaps = new ArrayList<>();
+        if (card.capability().isEmpty()) {
+            gaps.add("the card's generation, on which the libraries' needs depend; 7.x is assumed (give --gpu)");
+        }
+        situation.framework().ifPresent(framework -> {
+            List<Version> known = knowledge.frameworks().releases(framework.id());
+            if (framework.stated().isEmpty()) {
+                gaps.add("the release; the newest rules are assumed (give it, as in --framework " + framework.id() + "==X.Y)");
+            } else if (!known.isEmpty() && known.getLast().isBefore(framework.release().release())) {
+                gaps.add("releases after " + known.getLast() + ", whose rules may differ");
+            }
+        });
+        return gaps;
+    }
+}

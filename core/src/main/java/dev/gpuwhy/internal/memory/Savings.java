@@ -1,0 +1,99 @@
+package dev.gpuwhy.internal.memory;
+
+import dev.gpuwhy.internal.facts.Ids;
+import dev.gpuwhy.internal.knowledge.RemedyKind;
+import dev.gpuwhy.internal.model.Estimate;
+import dev.gpuwhy.internal.model.Model;
+import dev.gpuwhy.internal.model.Precision;
+import dev.gpuwhy.internal.model.Workload;
+import dev.gpuwhy.internal.report.Remedy;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Finds changes that make a job fit, by estimating each. */
+final class Savings {
+    private static final Workload.Lora USUAL_LORA = new Workload.Lora(16, List.of());
+
+    /** A workload, and the options that lead to it. */
+    private record Step(String options, Workload workload) {}
+
+    private final Model model;
+    private final Estimate estimate;
+    private final Room room;
+
+    Savings(Model model, Estimate estimate, Room room) {
+        this.model = model;
+        this.estimate = estimate;
+        this.room = room;
+    }
+
+    List<Remedy> remedies(long batch) {
+        List<String> texts = new ArrayList<>();
+        long largest = room.largestBatch(estimate);
+        if (largest > 0) {
+            texts.add("use a batch of at most " + largest);
+        }
+        for (Step step : steps()) {
+            Estimate cheaper = model.estimate(step.workload());
+            long fitting = cheaper.unknown().isEmpty() ? room.largestBatch(cheaper) : 0;
+            if (fitting > largest) {
+                texts.add("run it as `" + step.options().strip() + "` describes, which fits a batch of " + fitting);
+                largest = fitting;
+            }
+            if (largest >= batch) {
+                break;
+            }
+        }
+        if (texts.isEmpty()) {
+            texts.add("use a smaller model or input, or a card with more free memory");
+        }
+        return texts.stream()
+                .map(text -> new Remedy(RemedyKind.SMALLER_WORKLOAD, text, List.of()))
+                .toList();
+    }
+
+    /** Each builds on those before, from the change that affects the results least. */
+    private List<Step> steps() {
+        Workload now = estimate.workload();
+        Precision precision = now.precision().orElseThrow();
+        List<Step> steps = new ArrayList<>();
+        boolean isTransformer = estimate.framework().equals(Framework.PYTORCH);
+        if (!now.training()) {
+            for (Precision lower : isTransformer ? List.of(Precision.FP16, Precision.INT8, Precision.INT4) : List.of(Precision.FP16)) {
+                if (lower.compareTo(precision) > 0) {
+                    steps.add(step(lower, now.checkpointing(), now.lora()));
+                }
+            }
+            return steps;
+        }
+        Precision mixed = precision == Precision.FP32 ? Precision.MIXED : precision;
+        steps.add(step(mixed, now.checkpointing(), now.lora()));
+        if (isTransformer) {
+            Optional<Workload.Lora> lora = now.lora().or(() -> Optional.of(USUAL_LORA));
+            steps.add(step(mixed, true, now.lora()));
+            steps.add(step(mixed == Precision.MIXED ? Precision.BF16 : mixed, true, lora));
+            steps.add(step(Precision.INT4, true, lora));
+        }
+        return steps.stream().filter(step -> !step.options().isEmpty()).toList();
+    }
+
+    private Step step(Precision precision, boolean checkpointing, Optional<Workload.Lora> lora) {
+        Workload now = estimate.workload();
+        String options = (now.precision().orElseThrow() == precision ? "" : " --precision " + Ids.of(precision))
+                + (now.checkpointing() == checkpointing ? "" : " --gradient-checkpointing")
+                + (now.lora().equals(lora) ? "" : " --lora " + USUAL_LORA.rank());
+        return new Step(
+                options,
+                new Workload(
+                        now.training(),
+                        Optional.of(precision),
+                        now.optimizer(),
+                        now.sequenceLength(),
+                        now.inputShape(),
+                        lora,
+                        checkpointing,
+                        now.accumulation(),
+                        now.sharding()));
+    }
+}

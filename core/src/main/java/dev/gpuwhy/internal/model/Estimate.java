@@ -1,0 +1,23 @@
+package dev.gpuwhy.internal.model;
+
+import dev.gpuwhy.internal.model.trace.Footprint;
+import java.util.List;
+
+/**
+ * The tensors of a model under a workload.
+ *
+ * @param framework the framework whose allocations were followed
+ * @param convolutionBytes the input and output of the largest convolution for one sample, which bounds cuDNN's workspace
+ * @param unknown what was not understood; unless it is empty, the figures are a lower bound
+ * @param notes the assumptions that the user may want to change
+ */
+public record Estimate(
+        String architecture,
+        String framework,
+        long parameters,
+        long trainableParameters,
+        Workload workload,
+        Footprint footprint,
+        double convolutionBytes,
+        List<String> unknown,
+        List<String> notes) {}

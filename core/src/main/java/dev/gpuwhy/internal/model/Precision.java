@@ -1,0 +1,19 @@
+package dev.gpuwhy.internal.model;
+
+/** The type of the weights. {@code MIXED} keeps 32-bit weights and computes in 16 bits. */
+public enum Precision {
+    FP32,
+    MIXED,
+    FP16,
+    BF16,
+    INT8,
+    INT4;
+
+    public boolean isQuantised() {
+        return this == INT8 || this == INT4;
+    }
+
+    public boolean isHalf() {
+        return this == FP16 || this == BF16;
+    }
+}

@@ -1,0 +1,106 @@
+package dev.gpuwhy.internal.model.keras;
+
+import dev.gpuwhy.internal.model.Config;
+import dev.gpuwhy.internal.model.Precision;
+import dev.gpuwhy.internal.model.trace.Operation;
+import dev.gpuwhy.internal.model.trace.Tensor;
+import dev.gpuwhy.internal.model.trace.Trace;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/** What a TensorFlow graph allocates and keeps without XLA. Its element-wise kernels overwrite an input when they can. */
+final class TensorFlowOps {
+    static final int FULL = 4;
+    static final int HALF = 2;
+
+    final Trace trace;
+    final Precision precision;
+    final boolean isKeras3;
+    final Set<String> unknown = new LinkedHashSet<>();
+    double convolutionBytes;
+    boolean hasRecurrence;
+
+    TensorFlowOps(Trace trace, Precision precision, boolean isKeras3) {
+        this.trace = trace;
+        this.precision = precision;
+        this.isKeras3 = isKeras3;
+    }
+
+    int width() {
+        return precision.isHalf() || precision == Precision.MIXED ? HALF : FULL;
+    }
+
+    int weightWidth() {
+        return precision.isHalf() ? HALF : FULL;
+    }
+
+    /** The result of an operation, in the given shape. */
+    Value result(Operation operation, Value input, List<Long> shape) {
+        return new Value(shape, operation.giving(input.elementsFor(shape), width()));
+    }
+
+    /** A new tensor whose gradient needs nothing of the old one. */
+    Value rearranged(Value x, List<Long> shape) {
+        return result(trace.operation(x.tensor()), x, shape);
+    }
+
+    Value product(Value x, Tensor weight, List<Long> shape) {
+        Tensor input = trace.cast(x.tensor(), width());
+        Tensor factor = trace.cast(weight, width());
+        return result(trace.operation(input, factor).savingFactors(input, factor), x, shape);
+    }
+
+    Value shifted(Value x, Tensor bias) {
+        return x.with(trace.operation(x.tensor(), bias).inPlace().passingGradient().giving(x.tensor()));
+    }
+
+    Value scaled(Value x, Tensor factor) {
+        return x.with(trace.operation(x.tensor(), factor)
+                .savingFactors(x.tensor(), factor)
+                .inPlace()
+                .giving(x.tensor()));
+    }
+
+    /** An element-wise function that keeps its input, and so many more tensors of that size. */
+    Value savingInput(Value x, double more) {
+        Tensor input = x.tensor();
+        return x.with(trace.operation(input).saving(input, input.times(more)).inPlace().giving(input));
+    }
+
+    Value savingResult(Value x) {
+        return x.with(trace.operation(x.tensor()).savingResult().inPlace().giving(x.tensor()));
+    }
+
+    Value dropout(Value x, Config rate) {
+        return trace.isTraining() && rate.flag(false)
+                ? x.with(trace.operation(x.tensor()).saving(x.tensor().inWidth(1)).inPlace().giving(x.tensor()))
+                : x;
+    }
+
+    Value activated(Value x, Config activation) {
+        // A function that is not built in is saved as an object that holds its name.
+        String name = activation.get("config").or(activation).text().orElse(activation.get("class_name").toString());
+        return activation.exists() ? activated(x, name) : x;
+    }
+
+    Value activated(Value x, String name) {
+        return switch (name) {
+            case "linear" -> x;
+            case "relu", "relu6", "sigmoid", "tanh", "elu", "selu", "exponential", "ReLU" -> savingResult(x);
+            case "softmax", "log_softmax" -> softmax(x);
+            case "softplus", "softsign", "leaky_relu", "LeakyReLU", "swish", "silu" -> savingInput(x, 0);
+            case "hard_sigmoid", "hard_swish", "hard_silu" -> savingInput(x, 1);
+            case "gelu", "mish" -> savingInput(x, 2);
+            default -> {
+                unknown.add("the activation `" + name.replace('`', '\'') + "`");
+                yield savingResult(x);
+            }
+        };
+    }
+
+    Value softmax(Value x) {
+        Tensor input = x.tensor();
+        return x.with(trace.operation(input).savingResult().inPlace().backwardScratch(input.times(1)).giving(input));
+    }
+}

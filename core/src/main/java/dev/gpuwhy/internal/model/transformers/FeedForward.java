@@ -1,0 +1,78 @@
+package dev.gpuwhy.internal.model.transformers;
+
+import dev.gpuwhy.internal.model.trace.Tensor;
+import dev.gpuwhy.internal.model.trace.Trace;
+
+/** The feed-forward half of a block: plain, gated, or a mixture of gated experts. */
+final class FeedForward {
+    /** T5 states both its gate and its activation in one setting. */
+    private static final String GATED = "gated-";
+
+    private final Blueprint plan;
+    private final TorchOps ops;
+    private final Trace trace;
+    private final Linears linears;
+    private final String activation;
+    private final boolean gated;
+
+    FeedForward(Blueprint plan, TorchOps ops, Linears linears) {
+        this.plan = plan;
+        this.ops = ops;
+        this.linears = linears;
+        trace = ops.trace;
+        String stated = plan.text("activation");
+        gated = plan.has("gated") || stated.startsWith(GATED);
+        activation = stated.equals("gated-gelu") ? "gelu_new" : stated.replace(GATED, "");
+    }
+
+    Tensor apply(Tensor x, long inner) {
+        if (plan.has("experts")) {
+            return experts(x, inner);
+        }
+        Tensor wide;
+        if (plan.module("gate_up").isPresent()) {
+            wide = gateHalves(up("gate_up", x, 2 * inner));
+        } else if (gated) {
+            Tensor gate = ops.activation(activation, up("gate", x, inner));
+            wide = ops.multiply(gate, up(plan.module("gated_up").isPresent() ? "gated_up" : "up", x, inner));
+        } else {
+            wide = ops.activation(activation, up("up", x, inner));
+        }
+        wide = ops.dropout(wide, plan.has("activation_dropout"));
+        String down = plan.module("down").orElseThrow();
+        Tensor result = plan.has("down_stays_fp32")
+                ? linears.keptInFull(down, wide, inner, plan.hidden())
+                : linears.body(down, wide, inner, plan.hidden(), plan.has("mlp_bias"));
+        trace.hold(x, wide);
+        return result;
+    }
+
+    private Tensor up(String role, Tensor x, long out) {
+        return linears.body(plan.module(role).orElseThrow(), x, plan.hidden(), out, plan.has("mlp_bias"));
+    }
+
+    /** The gate and its operand are the two halves of one tensor. */
+    private Tensor gateHalves(Tensor both) {
+        Tensor half = both.times(0.5);
+        return trace.operation(both)
+                .saving(both, half)
+                .scratch(half)
+                .backwardScratch(both.times(1))
+                .giving(half);
+    }
+
+    /** Each token is copied once for every expert that it is routed to. */
+    private Tensor experts(Tensor x, long inner) {
+        long hidden = plan.hidden();
+        long all = Math.multiplyExact(plan.size("experts"), inner * hidden);
+        Tensor routes = ops.savingResult(linears.plain(x, hidden, plan.size("experts"), false));
+        Tensor routed = trace.operation(x).giving(x.times((double) plan.size("experts_per_token")));
+        Tensor both = linears.product(routed, linears.experts(Math.multiplyExact(2, all)), hidden, 2 * inner);
+        Tensor outputs = linears.product(gateHalves(both), linears.experts(all), inner, hidden);
+        Tensor weighted =
+                trace.operation(outputs, routes).saving(outputs).giving(outputs.inWidth(TorchOps.FULL));
+        Tensor result = trace.operation(ops.copy(weighted)).giving(x);
+        trace.hold(x, routed, outputs);
+        return result;
+    }
+}

@@ -1,0 +1,136 @@
+package dev.gpuwhy.internal.model.transformers;
+
+import dev.gpuwhy.internal.model.trace.Tensor;
+import dev.gpuwhy.internal.model.trace.Trace;
+import java.util.Optional;
+
+/** Traces a whole transformer: its embeddings, its stacks and its head. */
+final class Network {
+    private static final int AUDIO_KERNEL = 3;
+
+    private final Blueprint plan;
+    private final TorchOps ops;
+    private final Trace trace;
+    private final Linears linears;
+    private final Stack stack;
+    private final long hidden;
+    private final long embeddingSize;
+    private final Tensor vocabulary;
+    private double convolutionBytes;
+
+    Network(Blueprint plan, TorchOps ops, Linears linears, boolean checkpointing) {
+        this.plan = plan;
+        this.ops = ops;
+        this.linears = linears;
+        trace = ops.trace;
+        stack = new Stack(plan, ops, linears, checkpointing);
+        hidden = plan.hidden();
+        embeddingSize = plan.size("embedding_size", hidden);
+        vocabulary = ops.weight(plan.has("image_size") ? 0 : plan.size("vocabulary") * embeddingSize);
+    }
+
+    double convolutionBytes() {
+        return convolutionBytes;
+    }
+
+    /** Returns the loss. */
+    Tensor trace(Head head, long length) {
+        Tensor states = body(head, length);
+        long width = embeddingSize;
+        Tensor output = switch (head) {
+            case NEXT_TOKEN -> words(trace.isTraining() ? states : oneToken(states, width));
+            case TRANSLATION -> words(states);
+            case MASKED_TOKEN -> maskedWords(states);
+            case PRETRAINING -> {
+                linears.plain(pooled(states, hidden), hidden, 2, true);
+                yield maskedWords(states);
+            }
+            case SAMPLE_LABEL ->
+                linears.plain(
+                        plan.has("classifier_dense") ? pooled(states, hidden) : oneToken(states, width),
+                        width,
+                        plan.labels(),
+                        !plan.isLayout("decoder"));
+            case TOKEN_LABEL, ANSWER_SPAN -> linears.plain(states, width, plan.labels(), true);
+            case NONE, ENCODER_ONLY -> plan.has("pooler") ? pooled(states, plan.size("pooler_size", hidden)) : states;
+        };
+        Tensor loss = trace.isTraining() ? ops.loss(output, head == Head.NEXT_TOKEN) : output;
+        trace.hold(states);
+        return loss;
+    }
+
+    private Tensor body(Head head, long length) {
+        if (plan.isLayout("decoder")) {
+            Tensor states = stack.decode(tokens(length), length, length, Optional.empty());
+            return embeddingSize == hidden ? states : linears.plain(states, hidden, embeddingSize, false);
+        }
+        if (plan.has("image_size")) {
+            return image();
+        }
+        long sourceLength = plan.size("audio_positions", length);
+        boolean padded = !plan.has("mel_bins");
+        Tensor encoded = stack.encode(padded ? tokens(length) : audio(sourceLength), sourceLength, padded);
+        if (plan.isLayout("encoder") || head == Head.ENCODER_ONLY) {
+            return encoded;
+        }
+        // Generation decodes one token at a time.
+        long queries = trace.isTraining() || head != Head.TRANSLATION ? length : 1;
+        Stack.Memory memory = new Stack.Memory(trace.keepForPass(encoded), sourceLength, padded);
+        return stack.decode(tokens(queries), queries, length, Optional.of(memory));
+    }
+
+    private Tensor tokens(long length) {
+        trace.resident(Tensor.perSample(2 * (double) length, TorchOps.INDEX));
+        Tensor x = trace.operation(vocabulary).giving((double) length * (double) embeddingSize, vocabulary.width());
+        x = embeddingSize == hidden ? x : linears.plain(x, embeddingSize, hidden, false);
+        long rows = plan.size("positions") + plan.size("extra_positions") + plan.size("token_types");
+        x = rows == 0 ? x : ops.add(x, ops.weight(rows * hidden));
+        return ops.dropout(plan.has("embedding_norm") ? stack.norm(x) : x, plan.has("dropout"));
+    }
+
+    private Tensor image() {
+        long patch = plan.size("patch_size");
+        long side = plan.size("image_size") / patch;
+        long patchValues = Math.multiplyExact(patch * patch, plan.size("channels"));
+        long length = side * side + 1;
+        Tensor pixels = trace.resident(Tensor.perSample((double) length * (double) patchValues, ops.weightWidth()));
+        Tensor patches = convolution(pixels, patchValues, length);
+        Tensor x = ops.add(patches, ops.weight(Math.multiplyExact(length + 1, hidden)));
+        return stack.encode(x, length, false);
+    }
+
+    private Tensor audio(long length) {
+        long bins = plan.size("mel_bins");
+        Tensor spectrum = trace.resident(Tensor.perSample(2 * (double) (length * bins), ops.weightWidth()));
+        Tensor x = ops.activation("gelu", convolution(spectrum, AUDIO_KERNEL * bins, 2 * length));
+        x = ops.activation("gelu", convolution(x, AUDIO_KERNEL * hidden, length));
+        return ops.add(x, trace.weight(length * hidden, ops.weightWidth(), false));
+    }
+
+    private Tensor convolution(Tensor x, long kernelValues, long length) {
+        Tensor kernel = ops.weight(Math.multiplyExact(kernelValues, hidden));
+        Tensor y = ops.biased(ops.product(x, kernel, (double) length * (double) hidden), hidden);
+        convolutionBytes = Math.max(convolutionBytes, x.bytes() + y.bytes());
+        return y;
+    }
+
+    private Tensor oneToken(Tensor states, long width) {
+        return trace.operation(states).giving((double) width, states.width());
+    }
+
+    private Tensor pooled(Tensor states, long width) {
+        return linears.plain(oneToken(states, hidden), hidden, width, true);
+    }
+
+    private Tensor maskedWords(Tensor states) {
+        Tensor transformed = stack.norm(ops.activation("gelu", linears.plain(states, hidden, hidden, true)));
+        return ops.biased(words(transformed), plan.size("vocabulary"));
+    }
+
+    private Tensor words(Tensor states) {
+        long words = plan.size("vocabulary");
+        Tensor weight = plan.has("tied") ? vocabulary : ops.weight(words * embeddingSize);
+        Tensor logits = linears.product(states, weight, embeddingSize, words);
+        return plan.has("capped_logits") ? ops.copy(ops.savingResult(ops.copy(logits))) : logits;
+    }
+}

@@ -1,0 +1,192 @@
+package dev.gpuwhy.internal.model.transformers;
+
+import dev.gpuwhy.internal.knowledge.TransformerTable;
+import dev.gpuwhy.internal.model.Config;
+import dev.gpuwhy.internal.model.Estimate;
+import dev.gpuwhy.internal.model.Model;
+import dev.gpuwhy.internal.model.ModelException;
+import dev.gpuwhy.internal.model.Optimizer;
+import dev.gpuwhy.internal.model.Precision;
+import dev.gpuwhy.internal.model.Workload;
+import dev.gpuwhy.internal.model.trace.Footprint;
+import dev.gpuwhy.internal.model.trace.Replay;
+import dev.gpuwhy.internal.model.trace.Tensor;
+import dev.gpuwhy.internal.model.trace.Trace;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** A Hugging Face model as PyTorch runs it, from its config.json and the headers of its weights. */
+public final class TransformerModel implements Model {
+    private static final String FRAMEWORK = "pytorch";
+    private static final long USUAL_LENGTH = 1024;
+    /** A file may hold the embeddings several times over, and buffers and heads that are not loaded. */
+    private static final int SPARE_COPIES = 3;
+
+    private final Config config;
+    private final StoredWeights stored;
+    private final TransformerTable table;
+
+    public TransformerModel(Config config, StoredWeights stored, TransformerTable table) {
+        this.config = config;
+        this.stored = stored;
+        this.table = table;
+    }
+
+    @Override
+    public Estimate estimate(Workload workload) {
+        if (!workload.inputShape().isEmpty()) {
+            throw new ModelException("--input-shape is for Keras models; use --sequence-length");
+        }
+        Precision precision = workload.precision()
+                .or(this::storedQuantisation)
+                .or(this::storedPrecision)
+                .orElse(Precision.FP32);
+        if (precision.isQuantised() && workload.training() && workload.lora().isEmpty()) {
+            throw new ModelException("4- and 8-bit weights cannot be trained themselves; add --lora RANK or --inference");
+        }
+        Config quantisation = config.get("quantization_config");
+        if (quantisation.exists() && storedQuantisation().isEmpty()) {
+            return weightsAlone(workload, precision, "the quantisation `" + quantisation.get("quant_method") + "`");
+        }
+        Config type = config.get("model_type");
+        return type.text()
+                .flatMap(table::family)
+                .map(family -> traced(new Blueprint(family, config), workload, precision))
+                .orElseGet(() -> weightsAlone(
+                        workload,
+                        precision,
+                        type.exists() ? "the architecture `" + type + "`" : "the architecture, which no config.json names"));
+    }
+
+    private Optional<Precision> storedPrecision() {
+        return switch (config.get("dtype").or(config.get("torch_dtype")).toString()) {
+            case "float16" -> Optional.of(Precision.FP16);
+            case "bfloat16" -> Optional.of(Precision.BF16);
+            case "float32" -> Optional.of(Precision.FP32);
+            default -> stored.precision();
+        };
+    }
+
+    /** GPTQ and AWQ keep a little less beside their packed weights than bitsandbytes does. */
+    private Optional<Precision> storedQuantisation() {
+        Config settings = config.get("quantization_config");
+        boolean packed = List.of("gptq", "awq").contains(settings.get("quant_method").toString());
+        long bits = packed ? settings.get("bits").integer(0) : 0;
+        if (bits == 4 || settings.get("load_in_4bit").flag(false)) {
+            return Optional.of(Precision.INT4);
+        }
+        return bits == 8 || settings.get("load_in_8bit").flag(false) ? Optional.of(Precision.INT8) : Optional.empty();
+    }
+
+    private Optional<String> className() {
+        return config.get("architectures").items().stream().findFirst().map(Config::toString);
+    }
+
+    private Estimate traced(Blueprint plan, Workload workload, Precision precision) {
+        List<String> unknown = new ArrayList<>(plan.unknownSettings());
+        List<String> notes = new ArrayList<>();
+        Optional<Head> head = className().flatMap(name -> Head.of(name, plan));
+        if (head.isEmpty()) {
+            unknown.add(className()
+                    .map(name -> "the head of `" + name + "`")
+                    .orElse("the model's head, as config.json has no `architectures`"));
+        }
+        Optional<Long> length = length(plan, workload, notes);
+        TorchOps ops = new TorchOps(workload, precision);
+        Linears linears = new Linears(ops, precision, workload.lora(), plan.usualLoraTargets());
+        Network network = new Network(plan, ops, linears, workload.checkpointing());
+        Tensor loss = network.trace(head.orElse(Head.NONE), length.orElse(0L));
+        linears.requireTargetsFound();
+        unknown.addAll(ops.unknown);
+        if (!linears.targets().isEmpty()) {
+            notes.add("LoRA adapts " + String.join(", ", linears.targets()) + " (--lora-targets changes that).");
+        }
+        if (config.get("auto_map").exists()) {
+            notes.add("The folder's own code (`auto_map`) was not read; this is the architecture built into transformers.");
+        }
+        long parameters = ops.trace.parameters() - linears.adapterParameters();
+        if (storedQuantisation().isEmpty() && stored.elements() - SPARE_COPIES * stored.largestElements() > parameters) {
+            unknown.add("the weights beyond those of config.json: the files hold " + stored.elements() + " values");
+        }
+        Workload resolved = workload.resolved(precision, optimizer(workload), length);
+        return new Estimate(
+                className().orElse(config.get("model_type").toString()),
+                FRAMEWORK,
+                parameters,
+                ops.trace.trainableParameters(),
+                resolved,
+                replay(ops.trace, loss, resolved),
+                network.convolutionBytes(),
+                unknown,
+                notes);
+    }
+
+    private static Optional<Long> length(Blueprint plan, Workload workload, List<String> notes) {
+        if (plan.has("image_size")) {
+            if (workload.sequenceLength().isPresent()) {
+                throw new ModelException("--sequence-length does not apply: the image size in config.json decides it");
+            }
+            return Optional.empty();
+        }
+        long longest = plan.has("positions")
+                ? Math.max(1, plan.size("positions") - plan.size("reserved_positions"))
+                : plan.size("context");
+        long length = workload.sequenceLength().orElse(Math.min(USUAL_LENGTH, longest));
+        if (length > longest && plan.has("positions")) {
+            throw new ModelException("it takes at most " + longest + " tokens, not " + length);
+        }
+        if (workload.sequenceLength().isEmpty()) {
+            notes.add("A length of " + length + " tokens is assumed; give yours with --sequence-length.");
+        }
+        return Optional.of(length);
+    }
+
+    /** The floor for a model that cannot be traced: its weights, and what training them takes. */
+    private Estimate weightsAlone(Workload workload, Precision precision, String unknown) {
+        Trace trace = new Trace(workload.training());
+        boolean asStored = config.get("quantization_config").exists();
+        double width = switch (precision) {
+            case FP32, MIXED -> TorchOps.FULL;
+            case FP16, BF16 -> TorchOps.HALF;
+            case INT8 -> 1;
+            case INT4 -> 0.5;
+        };
+        Tensor weights = trace.weight(
+                stored.elements(),
+                asStored ? (double) stored.bytes() / (double) Math.max(1, stored.elements()) : width,
+                !asStored && workload.lora().isEmpty());
+        Workload resolved = workload.resolved(precision, optimizer(workload), workload.sequenceLength());
+        return new Estimate(
+                className().or(config.get("model_type")::text).orElse("safetensors weights"),
+                FRAMEWORK,
+                trace.parameters(),
+                trace.trainableParameters(),
+                resolved,
+                replay(trace, trace.operation(weights).giving(0, 1), resolved),
+                0,
+                List.of(unknown),
+                List.of(
+                        stored.elements() == 0
+                                ? "There are no safetensors files either, so nothing could be counted."
+                                : "Only the weights in the safetensors files are counted, and no activations."));
+    }
+
+    private static Optimizer optimizer(Workload workload) {
+        return workload.optimizer().orElse(Optimizer.ADAM);
+    }
+
+    /** On a GPU torch.optim updates all weights at once, with temporaries as large as all of them. */
+    private static Footprint replay(Trace trace, Tensor loss, Workload workload) {
+        if (!workload.training()) {
+            return Replay.inference(trace);
+        }
+        int copies = switch (optimizer(workload)) {
+            case SGD, MOMENTUM -> 0;
+            case RMSPROP, ADAM, AMSGRAD -> 1;
+            case ADAGRAD -> 2;
+        };
+        return Replay.training(
+                trace, loss, workload.update(trace, optimizer(workload), copies * trace.learningBytes()));
+    }
+}

@@ -1,0 +1,130 @@
+package dev.gpuwhy.internal.render;
+
+import dev.gpuwhy.internal.facts.Ids;
+import dev.gpuwhy.internal.render.Page.Style;
+import dev.gpuwhy.internal.report.MemoryReport;
+import dev.gpuwhy.internal.report.MemoryReport.Verdict;
+import dev.gpuwhy.internal.report.Remedy;
+import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** What {@code memory} prints, in each format. */
+public final class MemoryWriter {
+    private static final int WIDEST_BAR = 76;
+    private static final int INDENT = 5;
+
+    private final MemoryReport report;
+
+    public MemoryWriter(MemoryReport report) {
+        this.report = report;
+    }
+
+    public void json(PrintWriter out) {
+        new MemoryJson(new JsonDocument(out)).write(report);
+    }
+
+    public void text(PrintWriter out, int width, boolean colour) {
+        Page page = new Page(out, width, colour);
+        Verdict verdict = report.verdict();
+        Style style = verdict == Verdict.DOES_NOT_FIT ? Style.ERROR : verdict.isBad() ? Style.CAUTION : Style.GOOD;
+        String label = verdict == Verdict.DOES_NOT_FIT ? "error" : verdict.isBad() ? "warning" : "ok";
+        page.wrapped(style, label + "[" + Ids.of(verdict) + "]: ", 2, Style.BOLD, report.headline());
+        report.tensors().ifPresent(tensors -> page.line(Style.DIM, "  --> ", Style.PLAIN, tensors.source()));
+        page.paragraph(2, Style.DIM, String.join(" | ", MemoryWording.facts(report)));
+        report.tensors().ifPresent(tensors -> {
+            page.blank();
+            List<List<String>> rows = new ArrayList<>(List.of(List.of("", "at most", "at the peak")));
+            rows.addAll(MemoryWording.shares(tensors));
+            table(page, rows, 1);
+        });
+        page.blank();
+        report.card().ifPresent(card -> page.line(
+                Style.PLAIN,
+                "  ",
+                Style.CODE,
+                CardBar.draw(report.segments(), card.total(), Math.min(WIDEST_BAR, width - 2))));
+        table(
+                page,
+                MemoryWording.segments(report).stream()
+                        .map(row -> row.subList(report.card().isPresent() ? 0 : 1, row.size()))
+                        .toList(),
+                Integer.MAX_VALUE);
+        page.paragraph(2, Style.DIM, report.card().isPresent() ? CardBar.KEY : "");
+        page.blank();
+        if (!report.notes().isEmpty()) {
+            page.paragraph(2, Style.PLAIN, String.join(" ", report.notes()));
+            page.blank();
+        }
+        page.wrapped(Style.CAUTION, "incomplete: ", 2, Style.PLAIN, MemoryWording.incomplete(report));
+        MemoryWording.limit(report)
+                .ifPresent(line -> page.wrapped(Style.GOOD, line.getFirst() + ": ", 2, Style.PLAIN, line.getLast()));
+        for (int i = 0; i < report.remedies().size(); i++) {
+            remedy(page, MemoryWording.remedyLabel(report, i), report.remedies().get(i));
+        }
+        report.notChecked().forEach(gap -> page.wrapped(Style.CAUTION, "not checked: ", 2, Style.PLAIN, gap));
+        page.flush();
+    }
+
+    private static void remedy(Page page, String label, Remedy remedy) {
+        page.wrapped(Style.GOOD, label + (label.equals("or") ? ":  " : ": "), INDENT, Style.PLAIN, remedy.text());
+        for (Remedy.Snippet snippet : remedy.snippets()) {
+            page.paragraph(INDENT, Style.DIM, snippet.audience().isEmpty() ? "" : snippet.audience() + ":");
+            snippet.code().lines().forEach(line -> page.line(Style.PLAIN, " ".repeat(INDENT + 2), Style.CODE, line));
+        }
+    }
+
+    private static void table(Page page, List<List<String>> rows, int firstRightAligned) {
+        for (List<String> row : rows) {
+            StringBuilder line = new StringBuilder();
+            for (int column = 0; column < row.size(); column++) {
+                int width = 0;
+                for (List<String> other : rows) {
+                    width = Math.max(width, other.get(column).length());
+                }
+                String padding = " ".repeat(width - row.get(column).length());
+                line.append("  ").append(column < firstRightAligned ? row.get(column) + padding : padding + row.get(column));
+            }
+            page.line(Style.PLAIN, "", Style.PLAIN, line.toString().stripTrailing());
+        }
+    }
+
+    public void markdown(PrintWriter out) {
+        List<String> blocks = new ArrayList<>();
+        blocks.add("## " + Markdown.code(Ids.of(report.verdict())) + ": " + Markdown.prose(report.headline()));
+        blocks.add(report.tensors().map(tensors -> "Model: " + Markdown.code(tensors.source()) + ". ").orElse("")
+                + Markdown.plain(String.join("; ", MemoryWording.facts(report))));
+        report.tensors().ifPresent(tensors ->
+                blocks.add(table("| Tensors | At most | At the peak |\n|---|---:|---:|", MemoryWording.shares(tensors))));
+        report.card().ifPresent(card -> {
+            blocks.add(Markdown.block(CardBar.draw(report.segments(), card.total(), WIDEST_BAR), ""));
+            blocks.add(CardBar.KEY);
+        });
+        blocks.add(table("| | Use | Size | |\n|---|---|---|---|", MemoryWording.segments(report)));
+        report.notes().forEach(note -> blocks.add(Markdown.prose(note)));
+        if (!MemoryWording.incomplete(report).isEmpty()) {
+            blocks.add(labelled("incomplete", MemoryWording.incomplete(report)));
+        }
+        MemoryWording.limit(report).ifPresent(line -> blocks.add(labelled(line.getFirst(), line.getLast())));
+        for (int i = 0; i < report.remedies().size(); i++) {
+            blocks.add(labelled(MemoryWording.remedyLabel(report, i), report.remedies().get(i).text()));
+            for (Remedy.Snippet snippet : report.remedies().get(i).snippets()) {
+                blocks.add((snippet.audience().isEmpty() ? "" : Markdown.plain(snippet.audience()) + ":\n\n")
+                        + Markdown.block(snippet.code(), ""));
+            }
+        }
+        report.notChecked().forEach(gap -> blocks.add(labelled("not checked", gap)));
+        out.print(String.join("\n\n", blocks) + "\n");
+    }
+
+    private static String labelled(String label, String text) {
+        return "**" + Character.toUpperCase(label.charAt(0)) + label.substring(1) + ":** " + Markdown.prose(text);
+    }
+
+    private static String table(String heading, List<List<String>> rows) {
+        return rows.stream()
+                .map(row -> "\n| " + String.join(" | ", row) + " |")
+                .collect(Collectors.joining("", heading, ""));
+    }
+}

@@ -1,0 +1,109 @@
+package dev.gpuwhy.internal.report;
+
+import dev.gpuwhy.internal.facts.Size;
+import dev.gpuwhy.internal.facts.Version;
+import dev.gpuwhy.internal.model.Estimate;
+import dev.gpuwhy.internal.model.trace.Footprint.Share;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The answer of {@code memory}.
+ *
+ * @param cause the id of what would make the job fail
+ * @param framework its title and release; empty where none was named
+ * @param segments how the card is shared out, in the order of the bar
+ */
+public record MemoryReport(
+        Verdict verdict,
+        String cause,
+        String headline,
+        Optional<Card> card,
+        String framework,
+        List<Segment> segments,
+        Optional<Pool> pool,
+        Optional<Tensors> tensors,
+        List<String> notes,
+        List<Remedy> remedies,
+        List<String> notChecked) {
+
+    /** From best to worst. */
+    public enum Verdict {
+        NOT_JUDGED,
+        FITS,
+        TIGHT,
+        INCOMPLETE,
+        DOES_NOT_FIT;
+
+        public boolean isBad() {
+            return compareTo(FITS) > 0;
+        }
+    }
+
+    /** What a part of the card is used for. */
+    public enum Use {
+        OTHER_PROCESSES,
+        CONTEXT,
+        LIBRARY_HANDLES,
+        POOL,
+        TENSORS,
+        LIBRARY_WORKSPACES,
+        ALLOCATOR_SLACK,
+        SPARE;
+
+        /** These are ranges that no hardware has confirmed. */
+        public boolean isUnverified() {
+            return this == CONTEXT || this == LIBRARY_HANDLES || this == LIBRARY_WORKSPACES || this == ALLOCATOR_SLACK;
+        }
+    }
+
+    /** The card before the job starts. */
+    public record Card(Optional<String> name, Optional<Version> capability, Size total, Size free) {}
+
+    /** An amount that is known to lie between two sizes. */
+    public record Range(Size low, Size high) {
+        public static Range exactly(Size size) {
+            return new Range(size, size);
+        }
+
+        public Range plus(Range other) {
+            return new Range(low.plus(other.low), high.plus(other.high));
+        }
+
+        /** What is left of a size once this is taken from it. */
+        public Range takenFrom(Size size) {
+            return new Range(size.minus(high), size.minus(low));
+        }
+
+        @Override
+        public String toString() {
+            return low.equals(high) ? low.toString() : low + " to " + high;
+        }
+    }
+
+    public record Segment(Use use, Range size) {}
+
+    /**
+     * The framework's pool, and the largest one that we advise.
+     *
+     * @param onDemand whether the size is only a ceiling
+     * @param safeFraction zero where no pool is safe
+     */
+    public record Pool(Size size, boolean onDemand, double safeFraction, Size safeLimit) {}
+
+    /**
+     * A model's tensors at one batch size.
+     *
+     * @param largestBatch the largest that fits with every overhead at its highest; empty where that cannot be told
+     * @param largestBatchAtBest the same with every overhead at its lowest
+     */
+    public record Tensors(
+            String source,
+            Estimate estimate,
+            long batch,
+            List<Share> shares,
+            Size peak,
+            List<String> unknown,
+            Optional<Long> largestBatch,
+            Optional<Long> largestBatchAtBest) {}
+}

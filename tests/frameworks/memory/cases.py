@@ -1,0 +1,27 @@
+"""The cases that the jobs measure, with gpuwhy's own options as their settings."""
+
+import argparse
+import json
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+
+def parse_options(options):
+    parser = argparse.ArgumentParser()
+    for name in ("--batch-size", "--sequence-length", "--lora"):
+        parser.add_argument(name, type=int)
+    for name in ("--precision", "--lora-targets", "--sharding"):
+        parser.add_argument(name)
+    for name in ("--inference", "--gradient-checkpointing", "--gradient-accumulation"):
+        parser.add_argument(name, action="store_true")
+    parser.add_argument("--optimizer", default="adam")
+    return parser.parse_args(options.split())
+
+
+def run(measure: Callable):
+    """Reads cases.json in the folder given, and prints a line of JSON for each. A case without options is only counted."""
+    folder = Path(sys.argv[1])
+    for index, case in enumerate(json.loads((folder / "cases.json").read_text())):
+        options = parse_options(case["options"]) if "options" in case else None
+        print(json.dumps({"name": case["name"], **measure(case, options, folder / f"model-{index}")}), flush=True)

@@ -1,0 +1,144 @@
+"""Saves each case's config.json, and reports its parameters and the peak of PyTorch's CUDA allocator."""
+
+import os
+
+# Library workspaces are not part of the estimate's tensors.
+os.environ.update(CUBLAS_WORKSPACE_CONFIG=":0:0", CUBLASLT_WORKSPACE_SIZE="0", HF_HUB_OFFLINE="1")
+
+import gc
+
+import cases
+import peft
+import torch
+import transformers
+
+TYPES = {"fp32": torch.float32, "mixed": torch.float32, "fp16": torch.float16}
+OPTIMIZERS = {
+    "sgd": torch.optim.SGD,
+    "momentum": lambda weights: torch.optim.SGD(weights, momentum=0.9),
+    "adam": torch.optim.AdamW,
+    "rmsprop": torch.optim.RMSprop,
+    "adagrad": torch.optim.Adagrad,
+}
+
+
+def quantise(model, precision):
+    """Replaces the linear layers as `from_pretrained` does, without 16-bit weights to load first."""
+    import bitsandbytes as bnb
+
+    for name, module in list(model.named_modules()):
+        if isinstance(module, torch.nn.Linear) and module is not model.get_output_embeddings():
+            shape = (module.in_features, module.out_features, module.bias is not None)
+            if precision == "int4":
+                packed = bnb.nn.Linear4bit(*shape, torch.bfloat16, compress_statistics=False, quant_type="nf4", device="meta")
+                packed.weight = bnb.nn.Params4bit(module.weight.data, compress_statistics=False, quant_type="nf4", module=packed)
+            else:
+                packed = bnb.nn.Linear8bitLt(*shape, has_fp16_weights=False, device="meta")
+                packed.weight = bnb.nn.Int8Params(module.weight.data.half(), requires_grad=False)
+            packed.bias = module.bias
+            model.set_submodule(name, packed.to("cuda"))
+    setattr(model, f"is_loaded_in_{precision[-1]}bit", True)
+
+
+def load(model, options):
+    model.to(TYPES.get(options.precision, torch.bfloat16)).to_empty(device="cuda").tie_weights()
+    quantised = options.precision in ("int4", "int8")
+    if quantised:
+        quantise(model, options.precision)
+    if options.inference:
+        return model.eval()
+    if quantised:
+        peft.prepare_model_for_kbit_training(model, use_gradient_checkpointing=False)
+    if options.gradient_checkpointing:
+        model.gradient_checkpointing_enable({"use_reentrant": False})
+    if options.lora:
+        targets = options.lora_targets
+        targets = targets.split(",") if targets and targets != "all-linear" else targets
+        model = peft.get_peft_model(model, peft.LoraConfig(r=options.lora, target_modules=targets))
+    return model.train()
+
+
+def batch_for(model, kind, options):
+    """A padded batch. The simulator computes nothing, so `always_mask` is what makes the padding count."""
+    config, count = model.config, options.batch_size
+    with torch.device("cuda"):
+        if hasattr(config, "image_size"):
+            pixels = torch.empty(count, config.num_channels, config.image_size, config.image_size, dtype=model.dtype)
+            batch = {"pixel_values": pixels}
+        else:
+            tokens = torch.zeros(count, options.sequence_length, dtype=torch.long)
+            batch = {"input_ids": tokens, "attention_mask": torch.ones_like(tokens)}
+        if hasattr(config, "num_mel_bins"):
+            batch = {"input_features": torch.empty(count, config.num_mel_bins, 2 * config.max_source_positions, dtype=model.dtype)}
+        if config.is_encoder_decoder:
+            batch["decoder_input_ids"] = tokens
+        if not options.inference:
+            per_sample = kind.endswith(("SequenceClassification", "ImageClassification"))
+            batch["labels"] = torch.zeros(count, dtype=torch.long) if per_sample else tokens
+    return batch
+
+
+def always_mask():
+    for name in ("_ignore_causal_mask_sdpa", "_ignore_bidirectional_mask_sdpa"):
+        assert hasattr(transformers.masking_utils, name)
+        setattr(transformers.masking_utils, name, lambda mask, *_, **__: mask is None)
+
+
+def infer(model, batch):
+    """What `generate` does, without the choice of tokens, which the simulator cannot compute."""
+    if model.config.is_encoder_decoder:
+        tokens = batch.pop("decoder_input_ids")
+        encoded, cache = model.get_encoder()(**batch), None
+        for _ in range(tokens.shape[1]):
+            step = {"decoder_input_ids": tokens[:, :1], "attention_mask": batch.get("attention_mask")}
+            cache = model(encoder_outputs=encoded, past_key_values=cache, use_cache=True, **step).past_key_values
+    elif model.can_generate():
+        model(**batch, use_cache=True, logits_to_keep=1)
+    else:
+        model(**batch)
+
+
+def train(model, batch, options):
+    optimizer = OPTIMIZERS[options.optimizer]([weight for weight in model.parameters() if weight.requires_grad])
+    if options.sharding == "ddp":
+        from torch.testing._internal.distributed.fake_pg import FakeStore
+
+        if not torch.distributed.is_initialized():
+            torch.distributed.init_process_group("fake", rank=0, world_size=1, store=FakeStore())
+        model = torch.nn.parallel.DistributedDataParallel(model, init_sync=False, find_unused_parameters=True)
+    for _ in range(2):
+        torch.cuda.reset_peak_memory_stats()
+        for _ in range(2 if options.gradient_accumulation else 1):
+            with torch.autocast("cuda", torch.bfloat16, enabled=options.precision in ("mixed", "int4", "int8")):
+                loss = model(**batch).loss
+            loss.backward()
+        optimizer.step()
+        optimizer.zero_grad()
+
+
+def measure(case, options, folder):
+    kind = getattr(transformers, case["class"])
+    config = kind.config_class(**case.get("config", {}), architectures=[case["class"]])
+    config.save_pretrained(folder)
+    with torch.device("meta"):
+        model = kind(config)
+    result = {"paths": [str(folder)], "parameters": model.num_parameters()}
+    if not options:
+        return result
+    gc.collect()
+    torch.cuda.empty_cache()
+    before = torch.cuda.memory_allocated()
+    model = load(model, options)
+    batch = batch_for(model, case["class"], options)
+    if options.inference:
+        torch.cuda.reset_peak_memory_stats()
+        with torch.no_grad():
+            infer(model, batch)
+    else:
+        result["trainable"] = sum(weight.numel() for weight in model.parameters() if weight.requires_grad)
+        train(model, batch, options)
+    return {**result, "peak": torch.cuda.max_memory_allocated() - before}
+
+
+always_mask()
+cases.run(measure)
