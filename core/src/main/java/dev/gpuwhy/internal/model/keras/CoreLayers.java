@@ -97,6 +97,9 @@ final class CoreLayers {
         Value x = call.input();
         long size = call.config.get("output_dim").positive();
         Tensor table = call.denseKernel(call.config.get("input_dim").positive(), size);
+        if (table.needsGradient()) {
+            call.ops.largestEmbeddingBytes = Math.max(call.ops.largestEmbeddingBytes, table.bytes());
+        }
         List<Long> shape = new ArrayList<>(x.shape());
         shape.add(size);
         return call.ops.result(call.ops.trace.operation(table), x, shape);
@@ -134,11 +137,11 @@ final class CoreLayers {
         }
         // Keras 2 has one kernel for images. Otherwise the moments and the scaling are operations of their own.
         boolean fused = !call.ops.isKeras3 && x.rank() >= 3;
-        return normalised(call, scales, fused ? 0 : Tuning.of("bnSaved", 1), fused ? 0 : Tuning.of("bnScratch", 2));
+        return normalised(call, scales, call.ops.isKeras3 ? 1 : 0, fused ? 0 : call.ops.isKeras3 ? 2 : 1);
     }
 
     private static Value layerNormalised(Call call) {
-        return normalised(call, scales(call, features(call)), Tuning.of("lnSaved", 2), Tuning.of("lnScratch", 2));
+        return normalised(call, scales(call, features(call)), 2, 2);
     }
 
     private static Tensor scales(Call call, long features) {

@@ -19,6 +19,9 @@ import java.util.Set;
 
 /** A Keras model as TensorFlow runs it, from the configuration that Keras 2 or 3 saved. */
 public final class KerasModel implements Model {
+    /** TensorFlow's allocator hands out a free block whole unless it is twice the request. Fitted on the tuning cases. */
+    private static final double BLOCK_WASTE = 1.05;
+
     private final Config model;
     private final Config optimizer;
 
@@ -63,7 +66,7 @@ public final class KerasModel implements Model {
                 ops.trace.parameters(),
                 ops.trace.trainableParameters(),
                 resolved,
-                replay(ops, outputs, resolved, chosen),
+                replay(ops, outputs, resolved, chosen).withActivationsTimes(BLOCK_WASTE),
                 ops.convolutionBytes,
                 List.copyOf(unknown),
                 notes(ops));
@@ -150,9 +153,9 @@ public final class KerasModel implements Model {
         if (!workload.training()) {
             return Replay.inference(trace);
         }
-        // Keras updates one weight at a time.
+        // Keras updates one weight at a time, and first makes the sparse gradient of an embedding dense.
         double largest = trace.learningWeights().stream().mapToDouble(Tensor::bytes).max().orElse(0);
-        return Replay.training(
-                trace, loss, workload.update(trace, optimizer, optimizer.slots() == 0 ? 0 : Tuning.of("optScratch", 1) * largest));
+        double scratch = optimizer.slots() == 0 ? 0 : Math.max(largest, 2 * ops.largestEmbeddingBytes);
+        return Replay.training(trace, loss, workload.update(trace, optimizer, scratch));
     }
 }

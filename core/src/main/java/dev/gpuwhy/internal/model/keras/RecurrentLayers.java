@@ -10,7 +10,7 @@ import java.util.Optional;
 final class RecurrentLayers {
     /** A kind of cell: its gates, its states, and how many tensors of a state's size one step leaves behind. */
     private enum Cell {
-        SIMPLE(1, 1, 2),
+        SIMPLE(1, 1, 1),
         GRU(3, 1, 6),
         LSTM(4, 2, 7);
 
@@ -99,8 +99,8 @@ final class RecurrentLayers {
         Tensor result = ops.trace
                 .operation(inputs)
                 .saving(input, states.times(kept))
-                .scratch(states.times(everyStep ? Tuning.of("rnnScratch", 1) : 0))
-                .backwardScratch(input.times(input.needsGradient() ? Tuning.of("rnnBack", 1) : 0))
+                .scratch(states.times(everyStep ? 1 : 0))
+                .backwardScratch(input.times(input.needsGradient() ? 1 : 0))
                 .giving(states.times(everyStep ? 1 : 1.0 / (double) shape.getFirst()));
         return new Value(shape, result);
     }

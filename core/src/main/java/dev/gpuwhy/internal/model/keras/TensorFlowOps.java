@@ -19,6 +19,7 @@ final class TensorFlowOps {
     final boolean isKeras3;
     final Set<String> unknown = new LinkedHashSet<>();
     double convolutionBytes;
+    double largestEmbeddingBytes;
     boolean hasRecurrence;
 
     TensorFlowOps(Trace trace, Precision precision, boolean isKeras3) {
@@ -99,8 +100,9 @@ final class TensorFlowOps {
         };
     }
 
+    /** The sizes of its temporaries are fitted to measurements. */
     Value softmax(Value x) {
         Tensor input = x.tensor();
-        return x.with(trace.operation(input).savingResult().inPlace().backwardScratch(input.times(1)).giving(input));
+        return x.with(trace.operation(input).savingResult().scratch(input.times(0.5)).backwardScratch(input.times(2.5)).giving(input));
     }
 }

@@ -40,6 +40,17 @@ public final class Footprint {
         this.moments = moments;
     }
 
+    /** The same where each sample's activations take so many times their size. */
+    public Footprint withActivationsTimes(double factor) {
+        List<Moment> scaled = new ArrayList<>();
+        for (Moment moment : moments) {
+            double[] perSample = moment.perSample.clone();
+            perSample[Part.ACTIVATIONS.ordinal()] *= factor;
+            scaled.add(new Moment(moment.fixed, perSample));
+        }
+        return new Footprint(scaled);
+    }
+
     public Size peak(long batch) {
         return Size.ofBytes(fullest(batch).total(batch));
     }

@@ -72,17 +72,19 @@ final class Linears {
         return ops.trace.weight(elements, precision == Precision.INT4 ? NF4_WIDTH : 1, false);
     }
 
-    /** The weight is unpacked for each product, and no input is kept. */
+    /** Four-bit weights are unpacked for each product. Eight-bit ones multiply in integers, and keep their input. */
     private Tensor quantised(Tensor x, long in, long out) {
         Tensor weight = packed(in * out);
-        Tensor input = ops.trace.cast(x, HALF);
+        Tensor input = precision == Precision.INT4 ? ops.trace.cast(x, HALF) : x;
         Tensor result = input.times((double) out / (double) in);
         Operation product = ops.trace.operation(input);
         if (precision == Precision.INT4) {
             product.scratch(weight.inWidth(HALF)).backwardScratch(weight.inWidth(HALF));
             return ops.trace.cast(product.giving(result), x.width());
         }
-        product.scratch(input.inWidth(1), result.inWidth(FULL)).backwardScratch(weight.inWidth(x.width()));
+        product.saving(x)
+                .scratch(input.inWidth(HALF + 1), result.inWidth(2 * FULL))
+                .backwardScratch(weight.inWidth(x.width()));
         return product.giving(result.inWidth(x.width()));
     }
 

@@ -1,9 +1,9 @@
-"""Saves each case's model, and reports its parameters and the peak of TensorFlow's allocator on the CPU."""
+"""Saves each case's model, and reports its parameters and the peak of TensorFlow's allocator, on the GPU if there is one."""
 
 import os
 
 # The CPU's default allocator keeps no statistics, and oneDNN adds buffers that a GPU does not have.
-os.environ.update(TF_CPU_ALLOCATOR_USE_BFC="true", TF_ENABLE_ONEDNN_OPTS="0", CUDA_VISIBLE_DEVICES="-1", NO_GCE_CHECK="true")
+os.environ.update(TF_CPU_ALLOCATOR_USE_BFC="true", TF_ENABLE_ONEDNN_OPTS="0", NO_GCE_CHECK="true")
 
 import gc
 
@@ -13,6 +13,7 @@ import keras_models
 import numpy as np
 import tensorflow as tf
 
+DEVICE = "GPU:0" if tf.config.list_physical_devices("GPU") else "CPU:0"
 OPTIMIZERS = {
     "sgd": keras.optimizers.SGD,
     "momentum": lambda: keras.optimizers.SGD(momentum=0.9),
@@ -36,19 +37,24 @@ def zeros(tensors, batch):
 def peak(model, options):
     inputs = zeros(model.inputs, options.batch_size)
     targets = zeros(model.outputs, options.batch_size)
-    model.compile(optimizer=OPTIMIZERS[options.optimizer](), loss="mse", jit_compile=False)
+    optimizer = OPTIMIZERS[options.optimizer]()
+    optimizer.jit_compile = False
+    if DEVICE == "GPU:0":
+        # Keras 2 sizes a tensor by counting distinct tokens, which the simulator cannot do.
+        optimizer._deduplicate_sparse_grad = lambda gradients: gradients
+    model.compile(optimizer=optimizer, loss="mse", jit_compile=False)
     step = model.predict_on_batch if options.inference else lambda x: model.train_on_batch(x, targets)
     step(inputs)
     gc.collect()
-    tf.config.experimental.reset_memory_stats("CPU:0")
+    tf.config.experimental.reset_memory_stats(DEVICE)
     step(inputs)
-    return tf.config.experimental.get_memory_info("CPU:0")["peak"]
+    return tf.config.experimental.get_memory_info(DEVICE)["peak"]
 
 
 def measure(case, options, folder):
     keras.backend.clear_session()
     gc.collect()
-    before = tf.config.experimental.get_memory_info("CPU:0")["current"]
+    before = tf.config.experimental.get_memory_info(DEVICE)["current"]
     keras.mixed_precision.set_global_policy("mixed_float16" if options and options.precision == "mixed" else "float32")
     model = build(case)
     folder.mkdir(exist_ok=True)
@@ -63,6 +69,6 @@ def measure(case, options, folder):
     return {**result, "peak": peak(model, options) - before} if options else result
 
 
-# One operation at a time, as on a GPU's single stream.
+# One operation at a time, so that every run has the same peak.
 tf.config.threading.set_inter_op_parallelism_threads(1)
 cases.run(measure)

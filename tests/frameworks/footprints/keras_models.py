@@ -133,3 +133,12 @@ def assorted_volumes():
             layers.Dense(2),
         ]
     )
+
+
+def newer_layers():
+    steps = keras.Input((12, 8), batch_size=2)
+    x = layers.GRU(8, stateful=True, return_sequences=True)(steps)
+    x = layers.GroupQueryAttention(4, 6, 2)(x, x)
+    x = layers.MultiHeadAttention(2, 4, use_gate=True)(query=x, value=layers.RMSNormalization()(x))
+    x = keras.ops.mean(layers.Dense(20, lora_rank=3)(x)[:, 2:] * 2, axis=1)
+    return keras.Model(steps, layers.Dense(3)(x))

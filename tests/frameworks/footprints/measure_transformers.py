@@ -101,11 +101,13 @@ def infer(model, batch):
 def train(model, batch, options):
     optimizer = OPTIMIZERS[options.optimizer]([weight for weight in model.parameters() if weight.requires_grad])
     if options.sharding == "ddp":
+        from torch.distributed.algorithms.ddp_comm_hooks.debugging_hooks import noop_hook
         from torch.testing._internal.distributed.fake_pg import FakeStore
 
         if not torch.distributed.is_initialized():
             torch.distributed.init_process_group("fake", rank=0, world_size=1, store=FakeStore())
-        model = torch.nn.parallel.DistributedDataParallel(model, init_sync=False, find_unused_parameters=True)
+        model = torch.nn.parallel.DistributedDataParallel(model, init_sync=False)
+        model.register_comm_hook(None, noop_hook)
     for _ in range(2):
         torch.cuda.reset_peak_memory_stats()
         for _ in range(2 if options.gradient_accumulation else 1):
@@ -140,5 +142,7 @@ def measure(case, options, folder):
     return {**result, "peak": torch.cuda.max_memory_allocated() - before}
 
 
+# The simulator has only the older convolution API of cuDNN, which PyTorch no longer calls.
+torch.backends.cudnn.enabled = False
 always_mask()
 cases.run(measure)

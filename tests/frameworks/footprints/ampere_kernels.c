@@ -1,0 +1,14 @@
+// The simulator says that every kernel was built for 7.0, and PyTorch's attention checks for 8.0 before it uses bfloat16.
+#include <stddef.h>
+
+// The start of cudaFuncAttributes, which every release has.
+struct attributes {
+    size_t shared_bytes, constant_bytes, local_bytes;
+    int threads, registers, ptx_version, binary_version;
+};
+
+int cudaFuncGetAttributes(struct attributes *out, const void *kernel) {
+    (void)kernel;
+    *out = (struct attributes){.threads = 1024, .registers = 32, .ptx_version = 80, .binary_version = 80};
+    return 0;
+}
