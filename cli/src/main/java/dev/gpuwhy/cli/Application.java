@@ -21,7 +21,8 @@ final class Application {
 
     private static final Option HELP = new Option("h", "help", false, "Show this help.");
     private static final Command DEFAULT = new ExplainCommand();
-    private static final List<Command> COMMANDS = List.of(DEFAULT, new DescribeCommand(), new CheckCommand(), new InspectCommand(), new MemoryCommand());
+    private static final List<Command> COMMANDS =
+            List.of(DEFAULT, new DescribeCommand(), new CheckCommand(), new InspectCommand(), new MemoryCommand());
 
     private final Host host;
 

@@ -1,37 +1,41 @@
 package dev.gpuwhy.cli;
 
-import java.util.ArrayList;
-import org.apache.commons.cli.CommandLine;
 import dev.gpuwhy.internal.check.Comparison;
-import dev.gpuwhy.internal.reason.Examiner;
-import java.nio.file.Files;
-import dev.gpuwhy.internal.os.Folders;
-import java.io.IOException;
-import dev.gpuwhy.internal.os.Identity;
-import java.nio.file.InvalidPathException;
 import dev.gpuwhy.internal.knowledge.Knowledge;
+import dev.gpuwhy.internal.os.Folders;
+import dev.gpuwhy.internal.os.Identity;
+import dev.gpuwhy.internal.reason.Examiner;
+import dev.gpuwhy.internal.render.ReportWriter;
+import dev.gpuwhy.internal.report.Report;
+import dev.gpuwhy.internal.snapshot.Redactor;
+import dev.gpuwhy.internal.snapshot.Snapshot;
+import dev.gpuwhy.internal.snapshot.SnapshotFile;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.apache.commons.cli.Option;
 import java.util.Optional;
-import org.apache.commons.cli.ParseException;
-import java.nio.file.Path;
-import dev.gpuwhy.internal.snapshot.Redactor;
-import dev.gpuwhy.internal.report.Report;
-import dev.gpuwhy.internal.render.ReportWriter;
-import dev.gpuwhy.internal.snapshot.Snapshot;
-import dev.gpuwhy.internal.snapshot.SnapshotFile;
-import java.nio.file.StandardCopyOption;
 import java.util.stream.Stream;
+import org.apache.commons.cli.CommandLine;
+import org.apache.commons.cli.Option;
+import org.apache.commons.cli.ParseException;
 
 /** {@code gpuwhy check}. */
 final class CheckCommand implements Command {
-    private static final List<String> FRAMEWORKS = List.of("pytorch", "tensorflow", "jax", "onnxruntime", "cupy", "djl", "dl4j");
-    private static final Option FRAMEWORK = Help.option("framework", "NAME", "Judge only this one of the installed frameworks.");
-    private static final Option SAVE = Help.option("save", "FILE", "Also write a snapshot, without user names, host names or secrets.");
-    private static final Option ALL = new Option(null, "all", false, "Also show which file is loaded for each library, and every remedy.");
+    private static final List<String> FRAMEWORKS =
+            List.of("pytorch", "tensorflow", "jax", "onnxruntime", "cupy", "djl", "dl4j");
+    private static final Option FRAMEWORK =
+            Help.option("framework", "NAME", "Judge only this one of the installed frameworks.");
+    private static final Option SAVE =
+            Help.option("save", "FILE", "Also write a snapshot, without user names, host names or secrets.");
+    private static final Option ALL =
+            new Option(null, "all", false, "Also show which file is loaded for each library, and every remedy.");
 
     @Override
     public String name() {
@@ -50,7 +54,13 @@ final class CheckCommand implements Command {
 
     @Override
     public List<Option> options() {
-        return Stream.of(EnvironmentOptions.OPTIONS, List.of(FRAMEWORK, SAVE), MachineOptions.OPTIONS, List.of(Format.OPTION, ALL)).flatMap(List::stream).toList();
+        return Stream.of(
+                        EnvironmentOptions.OPTIONS,
+                        List.of(FRAMEWORK, SAVE),
+                        MachineOptions.OPTIONS,
+                        List.of(Format.OPTION, ALL))
+                .flatMap(List::stream)
+                .toList();
     }
 
     @Override
@@ -71,10 +81,14 @@ final class CheckCommand implements Command {
     @Override
     public int run(CommandLine line, Host host) throws ParseException {
         Format format = Format.of(line);
-        List<String> stored = new ArrayList<>(line.hasOption(EnvironmentOptions.FROM) ? List.of(line.getOptionValues(EnvironmentOptions.FROM)) : List.of());
+        List<String> stored = new ArrayList<>(
+                line.hasOption(EnvironmentOptions.FROM)
+                        ? List.of(line.getOptionValues(EnvironmentOptions.FROM))
+                        : List.of());
         // A shell expands `--from nodes/*.json` to one option and further operands.
         if (stored.isEmpty() && !line.getArgList().isEmpty()) {
-            throw new ParseException("check takes no operand; did you mean --env " + line.getArgList().getFirst() + "?");
+            throw new ParseException("check takes no operand; did you mean --env "
+                    + line.getArgList().getFirst() + "?");
         }
         stored.addAll(line.getArgList());
         if (!stored.isEmpty() && line.hasOption(SAVE)) {
@@ -87,8 +101,14 @@ final class CheckCommand implements Command {
         List<String> problems = new ArrayList<>();
         if (stored.isEmpty()) {
             Snapshot snapshot = options.snapshot();
-            snapshots.put(snapshot.environment().location().isEmpty() ? "this machine" : snapshot.environment().location(), snapshot);
-            MachineOptions.last(line, SAVE).flatMap(file -> save(snapshot, file, host)).ifPresent(problems::add);
+            snapshots.put(
+                    snapshot.environment().location().isEmpty()
+                            ? "this machine"
+                            : snapshot.environment().location(),
+                    snapshot);
+            MachineOptions.last(line, SAVE)
+                    .flatMap(file -> save(snapshot, file, host))
+                    .ifPresent(problems::add);
         }
         for (String file : stored) {
             try {
@@ -98,7 +118,8 @@ final class CheckCommand implements Command {
             }
         }
         List<Report> reports = new ArrayList<>();
-        snapshots.forEach((source, snapshot) -> reports.add(Examiner.examine(knowledge, source, framework.map(snapshot::only).orElse(snapshot))));
+        snapshots.forEach((source, snapshot) -> reports.add(Examiner.examine(
+                knowledge, source, framework.map(snapshot::only).orElse(snapshot))));
         ReportWriter writer = format.writer(host, line.hasOption(ALL));
         reports.forEach(writer::write);
         if (reports.size() > 1) {
@@ -106,13 +127,18 @@ final class CheckCommand implements Command {
         } else {
             writer.finish(Optional.empty());
         }
-        return ExitStatus.of(host, reports.stream().anyMatch(Report::failed), problems.stream().distinct().toList());
+        return ExitStatus.of(
+                host,
+                reports.stream().anyMatch(Report::failed),
+                problems.stream().distinct().toList());
     }
 
     private static Optional<String> framework(CommandLine line) throws ParseException {
-        Optional<String> name = MachineOptions.last(line, FRAMEWORK).map(typed -> typed.toLowerCase(Locale.ROOT).replaceFirst("^torch$", "pytorch"));
+        Optional<String> name = MachineOptions.last(line, FRAMEWORK)
+                .map(typed -> typed.toLowerCase(Locale.ROOT).replaceFirst("^torch$", "pytorch"));
         if (name.isPresent() && !FRAMEWORKS.contains(name.get())) {
-            throw new ParseException("--framework takes one of " + String.join(", ", FRAMEWORKS) + "; `" + name.get() + "` is not one");
+            throw new ParseException(
+                    "--framework takes one of " + String.join(", ", FRAMEWORKS) + "; `" + name.get() + "` is not one");
         }
         return name;
     }
@@ -127,7 +153,8 @@ final class CheckCommand implements Command {
                 Files.writeString(file, text);
                 return Optional.empty();
             }
-            Path draft = file.resolveSibling("." + Folders.name(file) + "." + host.clock().millis());
+            Path draft = file.resolveSibling(
+                    "." + Folders.name(file) + "." + host.clock().millis());
             try {
                 Files.writeString(draft, text);
                 Files.move(draft, file, StandardCopyOption.REPLACE_EXISTING, StandardCopyOption.ATOMIC_MOVE);
@@ -136,7 +163,8 @@ final class CheckCommand implements Command {
             }
             return Optional.empty();
         } catch (IOException e) {
-            return Optional.of("cannot write " + name + ": " + Folders.reason(e).replace("no such file", "no such folder"));
+            return Optional.of(
+                    "cannot write " + name + ": " + Folders.reason(e).replace("no such file", "no such folder"));
         } catch (InvalidPathException e) {
             return Optional.of("cannot write " + name + ": it is not a valid file name");
         }

@@ -1,30 +1,32 @@
 package dev.gpuwhy.cli;
 
-import java.time.temporal.ChronoUnit;
-import org.apache.commons.cli.CommandLine;
-import java.util.concurrent.CompletableFuture;
-import dev.gpuwhy.internal.snapshot.Environment;
 import dev.gpuwhy.internal.environment.EnvironmentProbe;
-import java.nio.file.Files;
-import dev.gpuwhy.internal.os.Folders;
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.InvalidPathException;
 import dev.gpuwhy.internal.knowledge.Knowledge;
-import java.util.List;
+import dev.gpuwhy.internal.os.Folders;
+import dev.gpuwhy.internal.snapshot.Environment;
 import dev.gpuwhy.internal.snapshot.Machine;
-import org.apache.commons.cli.Option;
-import java.util.Optional;
-import org.apache.commons.cli.ParseException;
 import dev.gpuwhy.internal.snapshot.Snapshot;
 import dev.gpuwhy.internal.snapshot.SnapshotFile;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import org.apache.commons.cli.CommandLine;
+import org.apache.commons.cli.Option;
+import org.apache.commons.cli.ParseException;
 
 /** The options that say which environment, on which machine, is examined. */
 final class EnvironmentOptions {
-    static final Option ENV = Help.option("env", "DIR", "A venv, uv or conda environment, or a project that holds one.");
+    static final Option ENV =
+            Help.option("env", "DIR", "A venv, uv or conda environment, or a project that holds one.");
     static final Option PYTHON = Help.option("python", "EXE", "The environment of this interpreter.");
     static final Option CLASSPATH = Help.option("classpath", "CP", "The jars of DJL, Deeplearning4j or ONNX Runtime.");
-    static final Option FROM = Help.option("from", "FILE", "A snapshot that `check --save` wrote, in place of this machine.");
+    static final Option FROM =
+            Help.option("from", "FILE", "A snapshot that `check --save` wrote, in place of this machine.");
     static final List<Option> OPTIONS = List.of(ENV, PYTHON, CLASSPATH, FROM);
 
     private final CommandLine line;
@@ -35,7 +37,10 @@ final class EnvironmentOptions {
         this.line = line;
         this.host = host;
         this.knowledge = knowledge;
-        List<String> given = OPTIONS.stream().filter(line::hasOption).map(option -> "--" + option.getLongOpt()).toList();
+        List<String> given = OPTIONS.stream()
+                .filter(line::hasOption)
+                .map(option -> "--" + option.getLongOpt())
+                .toList();
         if (given.size() > 1) {
             throw new ParseException(String.join(" and ", given) + " each name what to examine, so give only one");
         }
@@ -56,7 +61,8 @@ final class EnvironmentOptions {
         CompletableFuture<Machine> machine = MachineOptions.start(line, host, knowledge);
         try {
             Environment environment = environment();
-            return new Snapshot(host.clock().instant().truncatedTo(ChronoUnit.SECONDS).toString(), machine.join(), environment);
+            return new Snapshot(
+                    host.clock().instant().truncatedTo(ChronoUnit.SECONDS).toString(), machine.join(), environment);
         } finally {
             // Leaving at once would leave the child process without its deadline.
             machine.join();
@@ -72,11 +78,14 @@ final class EnvironmentOptions {
         String value = MachineOptions.last(line, option.get()).orElseThrow();
         try {
             if (line.hasOption(CLASSPATH)) {
-                return probe.ofClasspath(value, MachineOptions.os(line).orElse(host.computer().os()).equals("windows"));
+                return probe.ofClasspath(
+                        value,
+                        MachineOptions.os(line).orElse(host.computer().os()).equals("windows"));
             }
             return line.hasOption(ENV) ? probe.inFolder(value) : probe.ofPython(value);
         } catch (IOException e) {
-            throw new ParseException("cannot use " + (line.hasOption(CLASSPATH) ? "the class path" : value) + ": " + Folders.reason(e));
+            throw new ParseException(
+                    "cannot use " + (line.hasOption(CLASSPATH) ? "the class path" : value) + ": " + Folders.reason(e));
         }
     }
 
@@ -84,7 +93,8 @@ final class EnvironmentOptions {
     Snapshot load(String file) throws ParseException {
         try (InputStream in = Files.newInputStream(host.files().getPath(file))) {
             Snapshot stored = SnapshotFile.read(in);
-            return stored.on(MachineOptions.describe(line, stored.machine().os(), stored::machine, knowledge).get());
+            return stored.on(MachineOptions.describe(line, stored.machine().os(), stored::machine, knowledge)
+                    .get());
         } catch (IOException e) {
             throw new ParseException("cannot read " + file + ": " + Folders.reason(e));
         } catch (InvalidPathException e) {

@@ -1,10 +1,7 @@
 package dev.gpuwhy.cli;
 
-import org.jspecify.annotations.Nullable;
-import dev.gpuwhy.internal.snapshot.Snapshot;
 import dev.gpuwhy.internal.explain.Explainer;
 import dev.gpuwhy.internal.facts.Observations;
-import dev.gpuwhy.internal.knowledge.Knowledge;
 import dev.gpuwhy.internal.os.Folders;
 import dev.gpuwhy.internal.read.JobMerger;
 import dev.gpuwhy.internal.read.UnreadableLogException;
@@ -12,9 +9,11 @@ import dev.gpuwhy.internal.render.ReportWriter;
 import dev.gpuwhy.internal.render.SafeText;
 import dev.gpuwhy.internal.report.Report;
 import dev.gpuwhy.internal.report.Summary;
+import dev.gpuwhy.internal.snapshot.Snapshot;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Explains a list of inputs, going on past those that cannot be read, and works out the exit status. */
 final class ExplainBatch {
@@ -23,16 +22,22 @@ final class ExplainBatch {
     private final ReportWriter writer;
     private final boolean debug;
     private final Explainer explainer;
-private final @Nullable Snapshot snapshot;
+    private final @Nullable Snapshot snapshot;
     private final Summary summary = new Summary();
     private final Progress progress;
     private int filesRead;
     private int status = ExitStatus.NOTHING_FAILED;
 
-    ExplainBatch(Host host, Explainer explainer, @Nullable Snapshot snapshot, List<Input> inputs, ReportWriter writer, boolean debug) {
+    ExplainBatch(
+            Host host,
+            Explainer explainer,
+            @Nullable Snapshot snapshot,
+            List<Input> inputs,
+            ReportWriter writer,
+            boolean debug) {
         this.host = host;
-this.explainer = explainer;
-this.snapshot = snapshot;
+        this.explainer = explainer;
+        this.snapshot = snapshot;
         this.inputs = inputs;
         this.writer = writer;
         this.debug = debug;
@@ -44,7 +49,8 @@ this.snapshot = snapshot;
         new InputScanner(explainer, host.processors(), this::unreadable)
                 .scan(
                         inputs,
-                        (input, observations) -> explainer.explain(input.name(), observations, snapshot), (input, report) -> {
+                        (input, observations) -> explainer.explain(input.name(), observations, snapshot),
+                        (input, report) -> {
                             filesRead++;
                             summary.add(report);
                             take(report, folderReports || !input.fromFolder());

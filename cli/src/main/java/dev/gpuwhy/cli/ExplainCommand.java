@@ -3,8 +3,8 @@ package dev.gpuwhy.cli;
 import dev.gpuwhy.internal.explain.Explainer;
 import dev.gpuwhy.internal.knowledge.Knowledge;
 import dev.gpuwhy.internal.snapshot.Snapshot;
-import java.util.stream.Stream;
 import java.util.List;
+import java.util.stream.Stream;
 import org.apache.commons.cli.CommandLine;
 import org.apache.commons.cli.Option;
 import org.apache.commons.cli.ParseException;
@@ -33,7 +33,12 @@ final class ExplainCommand implements Command {
 
     @Override
     public List<Option> options() {
-        return Stream.of(List.of(Format.OPTION, ALL, ONE_JOB), EnvironmentOptions.OPTIONS, List.of(MachineOptions.GPU, MachineOptions.DRIVER, MachineOptions.OS, MachineOptions.TIMEOUT)).flatMap(List::stream).toList();
+        return Stream.of(
+                        List.of(Format.OPTION, ALL, ONE_JOB),
+                        EnvironmentOptions.OPTIONS,
+                        List.of(MachineOptions.GPU, MachineOptions.DRIVER, MachineOptions.OS, MachineOptions.TIMEOUT))
+                .flatMap(List::stream)
+                .toList();
     }
 
     @Override
@@ -66,10 +71,18 @@ final class ExplainCommand implements Command {
         Knowledge knowledge = Knowledge.builtIn();
         boolean describesMachine = MachineOptions.OPTIONS.stream().anyMatch(line::hasOption);
         if (describesMachine && !EnvironmentOptions.areGiven(line)) {
-            throw new ParseException("a machine is described for an environment, so add --env, --python, --classpath or --from");
+            throw new ParseException(
+                    "a machine is described for an environment, so add --env, --python, --classpath or --from");
         }
-        Snapshot snapshot = EnvironmentOptions.areGiven(line) ? new EnvironmentOptions(line, host, knowledge).snapshot() : null;
-        ExplainBatch batch = new ExplainBatch(host, new Explainer(knowledge), snapshot, inputs, format.writer(host, all), line.hasOption(Application.DEBUG));
+        Snapshot snapshot =
+                EnvironmentOptions.areGiven(line) ? new EnvironmentOptions(line, host, knowledge).snapshot() : null;
+        ExplainBatch batch = new ExplainBatch(
+                host,
+                new Explainer(knowledge),
+                snapshot,
+                inputs,
+                format.writer(host, all),
+                line.hasOption(Application.DEBUG));
         return line.hasOption(ONE_JOB)
                 ? batch.explainAsOneJob(names.size() == 1 ? names.getFirst() : "one job of " + inputs.size() + " files")
                 : batch.explainEach(all || format == Format.JSON);

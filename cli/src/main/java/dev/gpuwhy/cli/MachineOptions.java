@@ -1,6 +1,5 @@
 package dev.gpuwhy.cli;
 
-import java.util.concurrent.CompletableFuture;
 import dev.gpuwhy.internal.facts.Target;
 import dev.gpuwhy.internal.facts.Version;
 import dev.gpuwhy.internal.knowledge.GpuTable;
@@ -12,6 +11,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import org.apache.commons.cli.CommandLine;
 import org.apache.commons.cli.Option;
@@ -39,14 +39,22 @@ final class MachineOptions {
     static CompletableFuture<Machine> start(CommandLine line, Host host, Knowledge knowledge) throws ParseException {
         Duration deadline = deadline(line);
         return CompletableFuture.supplyAsync(
-                describe(line, host.computer().os(), () -> MachineProbe.probe(host.computer(), knowledge, deadline), knowledge),
+                describe(
+                        line,
+                        host.computer().os(),
+                        () -> MachineProbe.probe(host.computer(), knowledge, deadline),
+                        knowledge),
                 task -> Thread.ofPlatform().start(task));
     }
 
     /** Lays the options over a machine, which is asked for only if they leave something of it. */
-    static Supplier<Machine> describe(CommandLine line, String ownOs, Supplier<Machine> base, Knowledge knowledge) throws ParseException {
-        Optional<Version> driver = matching(line, DRIVER, "\\d{3,4}(\\.\\d{1,4}){0,2}", "the driver's version, such as 535.104").map(Version::of);
-        Optional<Version> python = matching(line, PYTHON, "[23]\\.\\d{1,2}(\\.\\d{1,3})?", "a version such as 3.11").map(Version::of);
+    static Supplier<Machine> describe(CommandLine line, String ownOs, Supplier<Machine> base, Knowledge knowledge)
+            throws ParseException {
+        Optional<Version> driver = matching(
+                        line, DRIVER, "\\d{3,4}(\\.\\d{1,4}){0,2}", "the driver's version, such as 535.104")
+                .map(Version::of);
+        Optional<Version> python = matching(line, PYTHON, "[23]\\.\\d{1,2}(\\.\\d{1,3})?", "a version such as 3.11")
+                .map(Version::of);
         String os = os(line).orElse(ownOs);
         Optional<String> name = last(line, GPU);
         if (name.isPresent()) {

@@ -96,7 +96,9 @@ final class MemoryCommand implements Command {
         } catch (NoSuchFileException e) {
             boolean likeHubName = name.matches("[\\w.-]+/[\\w.-]+") && !name.matches(".*\\.(keras|h5|json)");
             throw new ParseException("cannot read " + e.getFile() + ": no such file"
-                    + (likeHubName ? "; gpuwhy downloads nothing, and a folder with the model's config.json is enough" : ""));
+                    + (likeHubName
+                            ? "; gpuwhy downloads nothing, and a folder with the model's config.json is enough"
+                            : ""));
         } catch (IOException e) {
             throw new ParseException("cannot read " + name + ": " + Folders.reason(e));
         } catch (InvalidPathException e) {

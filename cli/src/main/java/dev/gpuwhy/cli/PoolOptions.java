@@ -29,8 +29,10 @@ final class PoolOptions {
             Help.option("framework", "NAME", "tensorflow, torch or jax, with its release: tensorflow==1.13.");
     private static final Option TOTAL = Help.option("total", "SIZE", "The card's memory, such as 2GiB.");
     private static final Option FREE = Help.option("free", "SIZE", "How much of it is free before the job starts.");
-    private static final Option FRACTION = Help.option("fraction", "SHARE", "The pool's share of the card, such as 0.8.");
-    private static final Option LIMIT = Help.option("limit", "SIZE", "The pool's size, as in TensorFlow's memory_limit.");
+    private static final Option FRACTION =
+            Help.option("fraction", "SHARE", "The pool's share of the card, such as 0.8.");
+    private static final Option LIMIT =
+            Help.option("limit", "SIZE", "The pool's size, as in TensorFlow's memory_limit.");
     private static final Option GROWTH = new Option(null, "growth", false, "The pool grows on demand.");
     static final List<Option> OPTIONS = List.of(FRAMEWORK, TOTAL, FREE, FRACTION, LIMIT, GROWTH);
 
@@ -48,7 +50,8 @@ final class PoolOptions {
         for (Option given : line.getOptions()) {
             if (List.of(TOTAL, FREE, LIMIT).contains(given)) {
                 Optional<String> unit = operands.stream()
-                        .filter(operand -> operand.matches("(?i)[KMGT]i?B?") && given.getValue().matches("[\\d.,]+"))
+                        .filter(operand -> operand.matches("(?i)[KMGT]i?B?")
+                                && given.getValue().matches("[\\d.,]+"))
                         .findFirst();
                 unit.ifPresent(operands::remove);
                 sizes.put(given, given.getValue() + unit.orElse(""));
@@ -78,8 +81,9 @@ final class PoolOptions {
             card = finder.find(visible, Optional.of(free.get().max(SMALLEST_CARD)), free);
         }
         if (card.isEmpty() && (!hasModel || setting.isCap())) {
-            throw new ParseException((visible.isEmpty() ? "no NVIDIA card is visible here" : "this card's memory is not known")
-                    + "; describe it, as in --total 8GiB --free 7.5GiB");
+            throw new ParseException(
+                    (visible.isEmpty() ? "no NVIDIA card is visible here" : "this card's memory is not known")
+                            + "; describe it, as in --total 8GiB --free 7.5GiB");
         }
         if (card.isPresent()) {
             requireWithin(FREE, free, card.get());
@@ -90,8 +94,8 @@ final class PoolOptions {
 
     private static void requireWithin(Option option, Optional<Size> size, Card card) throws ParseException {
         if (size.isPresent() && size.get().exceeds(card.total())) {
-            throw new ParseException(
-                    "--" + option.getLongOpt() + " is " + size.get() + ", more than the card's total of " + card.total());
+            throw new ParseException("--" + option.getLongOpt() + " is " + size.get()
+                    + ", more than the card's total of " + card.total());
         }
     }
 
@@ -135,7 +139,9 @@ final class PoolOptions {
         }
         String plain = typed.get().strip().replace(',', '.');
         double share = plain.matches("(\\d{1,3}|\\d{0,3}\\.\\d{1,17}) ?%?")
-                ? new BigDecimal(plain.replaceAll("[ %]", "")).movePointLeft(plain.endsWith("%") ? 2 : 0).doubleValue()
+                ? new BigDecimal(plain.replaceAll("[ %]", ""))
+                        .movePointLeft(plain.endsWith("%") ? 2 : 0)
+                        .doubleValue()
                 : 0;
         if (share <= 0 || share > 1) {
             throw new ParseException("--fraction takes a share above 0 and up to 1, such as 0.8 or 80%; `" + typed.get()
@@ -158,10 +164,11 @@ final class PoolOptions {
                 throw new ParseException("--framework takes tensorflow, torch or jax, with one release as in "
                         + "tensorflow==1.13; the pool rules of `" + typed.get() + "` are not known");
         };
-        Optional<Version> release = parts.length == 1 ? Optional.empty() : Version.parse(parts[1]).filter(Version::hasMinor);
+        Optional<Version> release =
+                parts.length == 1 ? Optional.empty() : Version.parse(parts[1]).filter(Version::hasMinor);
         if (parts.length > 1 && release.isEmpty()) {
-            throw new ParseException("`" + parts[1] + "` is not a release of " + knowledge.frameworks().title(id)
-                    + "; give its first two numbers at least");
+            throw new ParseException("`" + parts[1] + "` is not a release of "
+                    + knowledge.frameworks().title(id) + "; give its first two numbers at least");
         }
         return Optional.of(new Framework(id, release));
     }

@@ -36,7 +36,17 @@ final class WorkloadOptions {
             Help.option("sharding", "SCHEME", "none or ddp; any other marks the estimate incomplete.");
     private static final List<Option> FOR_TRAINING = List.of(OPTIMIZER, CHECKPOINTING, ACCUMULATION);
     static final List<Option> OPTIONS = List.of(
-            BATCH, INFERENCE, PRECISION, LENGTH, SHAPE, OPTIMIZER, LORA, TARGETS, CHECKPOINTING, ACCUMULATION, SHARDING);
+            BATCH,
+            INFERENCE,
+            PRECISION,
+            LENGTH,
+            SHAPE,
+            OPTIMIZER,
+            LORA,
+            TARGETS,
+            CHECKPOINTING,
+            ACCUMULATION,
+            SHARDING);
 
     private static final Map<String, String> OTHER_SPELLINGS = Map.of(
             "float32", "fp32",
@@ -93,7 +103,8 @@ final class WorkloadOptions {
         List<Long> shape = new ArrayList<>();
         Optional<String> typed = MachineOptions.last(line, SHAPE);
         if (typed.isPresent()) {
-            for (String size : typed.get().replaceAll("[()\\[\\] ]|,(?=\\)$)", "").split("[,x]", -1)) {
+            for (String size :
+                    typed.get().replaceAll("[()\\[\\] ]|,(?=\\)$)", "").split("[,x]", -1)) {
                 shape.add(count(SHAPE, size));
             }
         }
@@ -102,7 +113,9 @@ final class WorkloadOptions {
 
     private static Optional<Long> count(CommandLine line, Option option) throws ParseException {
         Optional<String> typed = MachineOptions.last(line, option);
-        return typed.isEmpty() ? Optional.empty() : Optional.of(count(option, typed.get().strip()));
+        return typed.isEmpty()
+                ? Optional.empty()
+                : Optional.of(count(option, typed.get().strip()));
     }
 
     private static long count(Option option, String typed) throws ParseException {

@@ -24,7 +24,9 @@ public final class TransformerTable {
                 List<String> parts = owner.texts(name);
                 return owner.get(name).isText()
                         ? new Trait(List.of(), Optional.of(parts.getFirst()))
-                        : new Trait(List.of(parts.getFirst().split(" or ", -1)), parts.stream().skip(1).findFirst());
+                        : new Trait(
+                                List.of(parts.getFirst().split(" or ", -1)),
+                                parts.stream().skip(1).findFirst());
             });
         }
 

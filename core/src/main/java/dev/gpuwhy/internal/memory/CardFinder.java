@@ -41,10 +41,13 @@ public final class CardFinder {
         Optional<Size> total = reported.or(() -> gpu.flatMap(known -> nominal(known.name(), givenFree)));
         Optional<Size> freeNow = gpu.flatMap(Gpu::free).filter(_ -> givenTotal.isEmpty() && givenFree.isEmpty());
         freeNow.ifPresent(free -> visible.stream()
-                .filter(other -> other.free().filter(more -> more.exceeds(free.times(1.1))).isPresent())
+                .filter(other -> other.free()
+                        .filter(more -> more.exceeds(free.times(1.1)))
+                        .isPresent())
                 .findFirst()
-                .ifPresent(other -> notes.add("Card " + other.index() + " has " + other.free().orElseThrow()
-                        + " free; CUDA_VISIBLE_DEVICES chooses the card, for gpuwhy as for the job.")));
+                .ifPresent(other -> notes.add(
+                        "Card " + other.index() + " has " + other.free().orElseThrow()
+                                + " free; CUDA_VISIBLE_DEVICES chooses the card, for gpuwhy as for the job.")));
         return total.map(whole -> new Card(
                 gpu.map(Gpu::name).filter(name -> !name.equals(Gpu.UNNAMED)),
                 gpu.flatMap(Gpu::capability),
@@ -74,10 +77,12 @@ public final class CardFinder {
                 .toList();
         Optional<Size> smallest = sizes.stream()
                 .map(size -> Size.parse(size + "GiB").orElseThrow())
-                .dropWhile(size -> sizes.size() > 1 && free.filter(more -> more.exceeds(size)).isPresent())
+                .dropWhile(size -> sizes.size() > 1
+                        && free.filter(more -> more.exceeds(size)).isPresent())
                 .findFirst();
         if (sizes.size() > 1 && smallest.isPresent()) {
-            notes.add("This card was sold with " + String.join(" or ", sizes) + " GiB; give --total if yours has more.");
+            notes.add(
+                    "This card was sold with " + String.join(" or ", sizes) + " GiB; give --total if yours has more.");
         }
         return smallest;
     }

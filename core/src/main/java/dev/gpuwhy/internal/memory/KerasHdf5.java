@@ -34,20 +34,25 @@ final class KerasHdf5 {
             throw new ModelException("the HDF5 file is damaged", e);
         }
         if (expected > Files.size(path)) {
-            throw new ModelException("the file is cut short: it has " + Files.size(path) + " of " + expected + " bytes");
+            throw new ModelException(
+                    "the file is cut short: it has " + Files.size(path) + " of " + expected + " bytes");
         }
         if (model.isEmpty()) {
-            throw new ModelException("it holds no model, or only weights; use `model.save`, or write `model.to_json()` to a file");
+            throw new ModelException(
+                    "it holds no model, or only weights; use `model.save`, or write `model.to_json()` to a file");
         }
         Config config = json("model_config", model.get());
         if (!KerasModel.describes(config)) {
             throw new ModelException("its model_config is not a Keras model's");
         }
-        return new KerasModel(config, json("training_config", training.orElse("{}")).get("optimizer_config"));
+        return new KerasModel(
+                config, json("training_config", training.orElse("{}")).get("optimizer_config"));
     }
 
     private static Optional<String> text(HdfFile file, String name) {
-        return Optional.ofNullable(file.getAttribute(name)).map(Attribute::getData).map(Object::toString);
+        return Optional.ofNullable(file.getAttribute(name))
+                .map(Attribute::getData)
+                .map(Object::toString);
     }
 
     private static Config json(String name, String text) throws IOException {

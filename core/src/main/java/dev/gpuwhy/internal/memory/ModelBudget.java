@@ -57,11 +57,14 @@ public final class ModelBudget {
                 sizeable.map(known -> known.largestBatchAtBest(estimate)));
         Optional<MemoryReport> pool = situation.card().map(this::poolReport);
         // A cap that starves the libraries fails the job whatever its size.
-        Optional<MemoryReport> starved = pool.filter(
-                judged -> situation.setting().isCap() && judged.verdict().isBad() && judged.verdict().compareTo(verdict) > 0);
+        Optional<MemoryReport> starved =
+                pool.filter(judged -> situation.setting().isCap()
+                        && judged.verdict().isBad()
+                        && judged.verdict().compareTo(verdict) > 0);
         List<String> notes = new ArrayList<>(estimate.notes());
         notes.addAll(situation.notes());
-        pool.filter(judged -> judged.verdict().isBad() && judged.cause().equals(PoolBudget.NO_HEADROOM) && starved.isEmpty())
+        pool.filter(judged ->
+                        judged.verdict().isBad() && judged.cause().equals(PoolBudget.NO_HEADROOM) && starved.isEmpty())
                 .ifPresent(judged -> notes.add("Whatever the model, " + judged.headline()
                         + ". `gpuwhy memory` without a model gives the setting."));
         return new MemoryReport(
@@ -75,12 +78,14 @@ public final class ModelBudget {
                 Optional.of(tensors),
                 notes,
                 starved.map(MemoryReport::remedies).orElseGet(() -> remedies(verdict, tensors, room)),
-                room.isEmpty() ? List.of("whether it fits, as no card's memory is known (give --gpu, --total or --free)") : List.of());
+                room.isEmpty()
+                        ? List.of("whether it fits, as no card's memory is known (give --gpu, --total or --free)")
+                        : List.of());
     }
 
     private MemoryReport poolReport(Card card) {
-        Situation named = new Situation(
-                situation.card(), situation.os(), Optional.of(framework), situation.setting(), List.of());
+        Situation named =
+                new Situation(situation.card(), situation.os(), Optional.of(framework), situation.setting(), List.of());
         return new PoolBudget(knowledge, named, card).report();
     }
 
@@ -111,15 +116,19 @@ public final class ModelBudget {
                         + switch (verdict) {
                             case FITS -> ", and fits";
                             case TIGHT -> ", and fits only if the overheads are low";
-                            default -> ", and there is room for at most " + known.size().high();
+                            default ->
+                                ", and there is room for at most "
+                                        + known.size().high();
                         })
                 .orElse(needs);
     }
 
     private List<Segment> segments(long batch) {
         List<Segment> segments = new ArrayList<>();
-        situation.card().ifPresent(card ->
-                segments.add(new Segment(Use.OTHER_PROCESSES, Range.exactly(card.total().minus(card.free())))));
+        situation
+                .card()
+                .ifPresent(card -> segments.add(new Segment(
+                        Use.OTHER_PROCESSES, Range.exactly(card.total().minus(card.free())))));
         segments.addAll(overheads.segments());
         segments.addAll(Room.demands(estimate, batch));
         Range all = overheads.both().plus(Room.demand(estimate, batch));

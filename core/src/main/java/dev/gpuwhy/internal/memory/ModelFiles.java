@@ -56,14 +56,14 @@ public final class ModelFiles {
         }
         if (Folders.name(path).endsWith(".safetensors")) {
             Path folder = Folders.parent(path);
-            return Files.exists(folder.resolve(CONFIG))
-                    ? folder(folder)
-                    : transformer(Config.EMPTY, header(path));
+            return Files.exists(folder.resolve(CONFIG)) ? folder(folder) : transformer(Config.EMPTY, header(path));
         }
         if (!start.matches("(?s)(\357\273\277|\377\376|\376\377)?[\\s\0]*(\\{.*)?") || start.isEmpty()) {
-            throw new ModelException((start.isEmpty() ? "the file is empty" : "it is damaged, or not a model") + "; " + FORMATS);
+            throw new ModelException(
+                    (start.isEmpty() ? "the file is empty" : "it is damaged, or not a model") + "; " + FORMATS);
         }
-        return described(json(path), Folders.name(path).equals(CONFIG) ? Optional.of(Folders.parent(path)) : Optional.empty());
+        return described(
+                json(path), Folders.name(path).equals(CONFIG) ? Optional.of(Folders.parent(path)) : Optional.empty());
     }
 
     /** The scheme that a checkpoint's folder was trained with, where its files tell. */
@@ -114,7 +114,8 @@ public final class ModelFiles {
     private static Model archive(Path path) throws IOException {
         try (FileSystem entries = FileSystems.newFileSystem(path)) {
             if (!Files.exists(entries.getPath(CONFIG))) {
-                throw new ModelException("the archive has no config.json, and PyTorch's .pt and .bin files are not read; " + FORMATS);
+                throw new ModelException(
+                        "the archive has no config.json, and PyTorch's .pt and .bin files are not read; " + FORMATS);
             }
             Config json = json(entries.getPath(CONFIG));
             if (!KerasModel.describes(json)) {
@@ -132,7 +133,8 @@ public final class ModelFiles {
         if (files.isEmpty()) {
             files = Folders.matching(folder, "(?!adapter_|\\._).*\\.safetensors");
         }
-        Set<String> names = new LinkedHashSet<>(files.stream().map(Folders::name).toList());
+        Set<String> names =
+                new LinkedHashSet<>(files.stream().map(Folders::name).toList());
         if (names.contains("model.safetensors")) {
             return header(folder.resolve("model.safetensors"));
         }

@@ -38,7 +38,8 @@ public final class PoolBudget {
         this.card = card;
         overheads = Overheads.of(situation.framework(), card.capability());
         need = overheads.both();
-        boolean ofFree = situation.framework().filter(Framework::takesFractionOfFree).isPresent();
+        boolean ofFree =
+                situation.framework().filter(Framework::takesFractionOfFree).isPresent();
         Size base = ofFree ? card.free() : card.total();
         double fraction = PoolRules.safeFraction(base, usable(), card.capability());
         safeFraction = need.low().exceeds(card.free().minus(base.times(fraction))) ? 0 : fraction;
@@ -63,7 +64,10 @@ public final class PoolBudget {
                 !verdict.isBad() ? "none" : cardIsFull ? HELD_ELSEWHERE : NO_HEADROOM,
                 headline(verdict, cardIsFull),
                 Optional.of(card),
-                situation.framework().map(named -> named.label(knowledge.frameworks())).orElse(""),
+                situation
+                        .framework()
+                        .map(named -> named.label(knowledge.frameworks()))
+                        .orElse(""),
                 segments(),
                 Optional.of(new Pool(pool.size(), pool.onDemand(), safeFraction, safeLimit)),
                 Optional.empty(),
@@ -74,7 +78,8 @@ public final class PoolBudget {
 
     /** The handles are made while such a pool is still small. A cap in PyTorch is judged by what it guarantees. */
     private boolean growsFreely() {
-        return situation.setting().growth() || (pool.onDemand() && !situation.setting().isCap());
+        return situation.setting().growth()
+                || (pool.onDemand() && !situation.setting().isCap());
     }
 
     private Size left() {
@@ -84,15 +89,22 @@ public final class PoolBudget {
     private Verdict verdict() {
         if (need.low().exceeds(pool.onDemand() ? card.free() : left())) {
             // The oldest releases of TensorFlow started with a margin just below what later ones leave.
-            boolean ownMargin = isTensorFlow() && !situation.setting().isCap() && card.free().exceeds(need.low());
+            boolean ownMargin = isTensorFlow()
+                    && !situation.setting().isCap()
+                    && card.free().exceeds(need.low());
             return ownMargin ? Verdict.TIGHT : Verdict.DOES_NOT_FIT;
         }
-        boolean advised = !growsFreely() && safeFraction > 0 && !pool.size().exceeds(PoolRules.safeLimit(usable(), card.capability()));
+        boolean advised = !growsFreely()
+                && safeFraction > 0
+                && !pool.size().exceeds(PoolRules.safeLimit(usable(), card.capability()));
         return advised || !need.high().exceeds(left()) ? Verdict.FITS : Verdict.TIGHT;
     }
 
     private boolean isTensorFlow() {
-        return situation.framework().filter(named -> named.id().equals(FrameworkTable.TENSORFLOW)).isPresent();
+        return situation
+                .framework()
+                .filter(named -> named.id().equals(FrameworkTable.TENSORFLOW))
+                .isPresent();
     }
 
     private String headline(Verdict verdict, boolean cardIsFull) {
@@ -134,8 +146,11 @@ public final class PoolBudget {
                     + "the pool is small.");
         } else if (!pool.onDemand() && pool.size().exceeds(card.free())) {
             notes.add("When that much is refused, it is tried again in steps of 10% less, and what is left is chance.");
-        } else if (verdict == Verdict.FITS && !growsFreely() && pool.size().exceeds(PoolRules.safeLimit(usable(), card.capability()))) {
-            notes.add("That is enough for the libraries. The safe range also keeps room for data workers and other programs.");
+        } else if (verdict == Verdict.FITS
+                && !growsFreely()
+                && pool.size().exceeds(PoolRules.safeLimit(usable(), card.capability()))) {
+            notes.add(
+                    "That is enough for the libraries. The safe range also keeps room for data workers and other programs.");
         }
         notes.addAll(situation.notes());
         return notes;
@@ -173,8 +188,10 @@ public final class PoolBudget {
         situation.framework().ifPresent(framework -> {
             List<Version> known = knowledge.frameworks().releases(framework.id());
             if (framework.stated().isEmpty()) {
-                gaps.add("the release; the newest rules are assumed (give it, as in --framework " + framework.id() + "==X.Y)");
-            } else if (!known.isEmpty() && known.getLast().isBefore(framework.release().release())) {
+                gaps.add("the release; the newest rules are assumed (give it, as in --framework " + framework.id()
+                        + "==X.Y)");
+            } else if (!known.isEmpty()
+                    && known.getLast().isBefore(framework.release().release())) {
                 gaps.add("releases after " + known.getLast() + ", whose rules may differ");
             }
         });

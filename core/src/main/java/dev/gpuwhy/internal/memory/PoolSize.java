@@ -19,13 +19,16 @@ record PoolSize(Size size, boolean onDemand, String subject, String rule) {
     /** Empty where neither a framework nor a cap says how large the pool is. */
     static Optional<PoolSize> of(Card card, Optional<Framework> framework, PoolSetting setting) {
         boolean onDemand = setting.growth()
-                || framework.filter(named -> named.id().equals(Framework.PYTORCH)).isPresent();
+                || framework
+                        .filter(named -> named.id().equals(Framework.PYTORCH))
+                        .isPresent();
         boolean ofFree = framework.filter(Framework::takesFractionOfFree).isPresent();
         return setting.limit()
                 .map(limit -> new PoolSize(
                         limit, onDemand, "a limit of " + limit, "A limit is taken as it is, and holds nothing back."))
                 .or(() -> setting.fraction()
-                        .map(fraction -> share(card, fraction, ofFree, onDemand, "a fraction of " + PoolRules.spelt(fraction))))
+                        .map(fraction ->
+                                share(card, fraction, ofFree, onDemand, "a fraction of " + PoolRules.spelt(fraction))))
                 .or(() -> framework.map(named -> byDefault(card, named, onDemand)));
     }
 
@@ -60,7 +63,8 @@ record PoolSize(Size size, boolean onDemand, String subject, String rule) {
                         onDemand,
                         DEFAULT);
             default ->
-                new PoolSize(card.free(), true, DEFAULT, "PyTorch takes memory as it needs it, and keeps what it frees.");
+                new PoolSize(
+                        card.free(), true, DEFAULT, "PyTorch takes memory as it needs it, and keeps what it frees.");
         };
     }
 }

@@ -22,7 +22,8 @@ record Room(Range size) {
     private static final double SLACK = 0.15;
 
     static Room on(Card card, Framework framework, PoolSetting setting, Overheads overheads) {
-        Size ceiling = PoolSize.of(card, Optional.of(framework), setting).orElseThrow().size();
+        Size ceiling =
+                PoolSize.of(card, Optional.of(framework), setting).orElseThrow().size();
         Range left = overheads.both().takenFrom(card.free());
         return new Room(new Range(left.low().min(ceiling), left.high().min(ceiling)));
     }
@@ -35,7 +36,9 @@ record Room(Range size) {
         return List.of(
                 new Segment(Use.TENSORS, Range.exactly(peak)),
                 new Segment(Use.LIBRARY_WORKSPACES, new Range(Size.ZERO, workspaces)),
-                new Segment(Use.ALLOCATOR_SLACK, new Range(Size.ZERO, peak.minus(weights).times(SLACK))));
+                new Segment(
+                        Use.ALLOCATOR_SLACK,
+                        new Range(Size.ZERO, peak.minus(weights).times(SLACK))));
     }
 
     static Range demand(Estimate estimate, long batch) {

@@ -60,7 +60,8 @@ final class Savings {
         List<Step> steps = new ArrayList<>();
         boolean isTransformer = estimate.framework().equals(Framework.PYTORCH);
         if (!now.training()) {
-            for (Precision lower : isTransformer ? List.of(Precision.FP16, Precision.INT8, Precision.INT4) : List.of(Precision.FP16)) {
+            for (Precision lower :
+                    isTransformer ? List.of(Precision.FP16, Precision.INT8, Precision.INT4) : List.of(Precision.FP16)) {
                 if (lower.compareTo(precision) > 0) {
                     steps.add(step(lower, now.checkpointing(), now.lora()));
                 }

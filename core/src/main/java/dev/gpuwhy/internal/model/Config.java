@@ -49,7 +49,8 @@ public final class Config {
             }
             return new Config(name, new TreeReader(name, parser).value());
         } catch (JacksonException e) {
-            String place = e.getLocation() == null ? "" : " on line " + e.getLocation().getLineNr();
+            String place =
+                    e.getLocation() == null ? "" : " on line " + e.getLocation().getLineNr();
             throw new ModelException(name + " is damaged: its JSON is cut short or malformed" + place, e);
         }
     }

@@ -112,8 +112,8 @@ final class PoolAnalysis {
                     tooLarge.add(PoolRules.spelt(fraction));
                     verdicts.add(takes + (left.exceeds(Size.ZERO) ? " and leaves " + left : "") + ", so it cannot fit");
                 } else {
-                    verdicts.add(takes + " and leaves " + left
-                            + (pool.exceeds(limit) ? ", which may be too little" : ""));
+                    verdicts.add(
+                            takes + " and leaves " + left + (pool.exceeds(limit) ? ", which may be too little" : ""));
                 }
             }
             out.put(Derived.FRACTION_ARITHMETIC, String.join("; ", verdicts), fractions, total, free);

@@ -26,8 +26,11 @@ final class CardBar {
 
     /** The brackets are the card's ends, so what does not fit runs past the second. */
     static String draw(List<Segment> segments, Size total, int width) {
-        List<Segment> uses = segments.stream().filter(segment -> segment.use() != Use.SPARE).toList();
-        double asked = uses.stream().mapToDouble(segment -> (double) segment.size().high().bytes()).sum();
+        List<Segment> uses =
+                segments.stream().filter(segment -> segment.use() != Use.SPARE).toList();
+        double asked = uses.stream()
+                .mapToDouble(segment -> (double) segment.size().high().bytes())
+                .sum();
         int cells = width - 2;
         double cell = Math.max(asked, (double) total.bytes()) / cells;
         StringBuilder bar = new StringBuilder();

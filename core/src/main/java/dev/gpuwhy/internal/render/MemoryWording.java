@@ -69,8 +69,11 @@ final class MemoryWording {
         List<List<String>> rows = new ArrayList<>();
         for (Share share : tensors.shares()) {
             if (share.largest().exceeds(Size.ZERO)) {
-                String name = share.part() == Part.KV_CACHE ? "KV cache" : Ids.of(share.part()).replace('-', ' ');
-                rows.add(List.of(name, share.largest().toString(), share.atPeak().toString()));
+                String name = share.part() == Part.KV_CACHE
+                        ? "KV cache"
+                        : Ids.of(share.part()).replace('-', ' ');
+                rows.add(
+                        List.of(name, share.largest().toString(), share.atPeak().toString()));
             }
         }
         rows.add(List.of("all tensors", "", tensors.peak().toString()));
@@ -103,12 +106,13 @@ final class MemoryWording {
                                 + (atBest > batch ? ", or up to " + atBest + " if the overheads are low" : ""));
             });
         }
-        return report.pool().map(pool -> List.of(
-                "safe range",
-                pool.safeFraction() == 0
-                        ? "none, as too little is free"
-                        : "a fraction up to " + PoolRules.spelt(pool.safeFraction()) + ", which is a pool of up to "
-                                + pool.safeLimit()));
+        return report.pool()
+                .map(pool -> List.of(
+                        "safe range",
+                        pool.safeFraction() == 0
+                                ? "none, as too little is free"
+                                : "a fraction up to " + PoolRules.spelt(pool.safeFraction())
+                                        + ", which is a pool of up to " + pool.safeLimit()));
     }
 
     static String incomplete(MemoryReport report) {

@@ -40,11 +40,12 @@ public final class MemoryWriter {
             table(page, rows, 1);
         });
         page.blank();
-        report.card().ifPresent(card -> page.line(
-                Style.PLAIN,
-                "  ",
-                Style.CODE,
-                CardBar.draw(report.segments(), card.total(), Math.min(WIDEST_BAR, width - 2))));
+        report.card()
+                .ifPresent(card -> page.line(
+                        Style.PLAIN,
+                        "  ",
+                        Style.CODE,
+                        CardBar.draw(report.segments(), card.total(), Math.min(WIDEST_BAR, width - 2))));
         table(
                 page,
                 MemoryWording.segments(report).stream()
@@ -84,7 +85,8 @@ public final class MemoryWriter {
                     width = Math.max(width, other.get(column).length());
                 }
                 String padding = " ".repeat(width - row.get(column).length());
-                line.append("  ").append(column < firstRightAligned ? row.get(column) + padding : padding + row.get(column));
+                line.append("  ")
+                        .append(column < firstRightAligned ? row.get(column) + padding : padding + row.get(column));
             }
             page.line(Style.PLAIN, "", Style.PLAIN, line.toString().stripTrailing());
         }
@@ -93,10 +95,13 @@ public final class MemoryWriter {
     public void markdown(PrintWriter out) {
         List<String> blocks = new ArrayList<>();
         blocks.add("## " + Markdown.code(Ids.of(report.verdict())) + ": " + Markdown.prose(report.headline()));
-        blocks.add(report.tensors().map(tensors -> "Model: " + Markdown.code(tensors.source()) + ". ").orElse("")
+        blocks.add(report.tensors()
+                        .map(tensors -> "Model: " + Markdown.code(tensors.source()) + ". ")
+                        .orElse("")
                 + Markdown.plain(String.join("; ", MemoryWording.facts(report))));
-        report.tensors().ifPresent(tensors ->
-                blocks.add(table("| Tensors | At most | At the peak |\n|---|---:|---:|", MemoryWording.shares(tensors))));
+        report.tensors()
+                .ifPresent(tensors -> blocks.add(
+                        table("| Tensors | At most | At the peak |\n|---|---:|---:|", MemoryWording.shares(tensors))));
         report.card().ifPresent(card -> {
             blocks.add(Markdown.block(CardBar.draw(report.segments(), card.total(), WIDEST_BAR), ""));
             blocks.add(CardBar.KEY);
@@ -108,7 +113,9 @@ public final class MemoryWriter {
         }
         MemoryWording.limit(report).ifPresent(line -> blocks.add(labelled(line.getFirst(), line.getLast())));
         for (int i = 0; i < report.remedies().size(); i++) {
-            blocks.add(labelled(MemoryWording.remedyLabel(report, i), report.remedies().get(i).text()));
+            blocks.add(labelled(
+                    MemoryWording.remedyLabel(report, i),
+                    report.remedies().get(i).text()));
             for (Remedy.Snippet snippet : report.remedies().get(i).snippets()) {
                 blocks.add((snippet.audience().isEmpty() ? "" : Markdown.plain(snippet.audience()) + ":\n\n")
                         + Markdown.block(snippet.code(), ""));

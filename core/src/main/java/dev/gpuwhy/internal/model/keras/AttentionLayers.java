@@ -23,12 +23,13 @@ final class AttentionLayers {
     }
 
     static Optional<List<Value>> trace(Call call) {
-        return Optional.ofNullable(switch (call.kind) {
-            case "MultiHeadAttention", "GroupedQueryAttention", "GroupQueryAttention" ->
-                new AttentionLayers(call).withHeads();
-            case "Attention", "AdditiveAttention" -> new AttentionLayers(call).plain();
-            default -> null;
-        });
+        return Optional.ofNullable(
+                switch (call.kind) {
+                    case "MultiHeadAttention", "GroupedQueryAttention", "GroupQueryAttention" ->
+                        new AttentionLayers(call).withHeads();
+                    case "Attention", "AdditiveAttention" -> new AttentionLayers(call).plain();
+                    default -> null;
+                });
     }
 
     private Value argument(String name, int position, Value otherwise) {
@@ -57,7 +58,8 @@ final class AttentionLayers {
         }
         List<Long> shape = new ArrayList<>(query.shape().subList(0, query.rank() - 1));
         shape.addAll(features);
-        return List.of(new Value(shape, projected(mixed, Value.product(features)).tensor()), scores);
+        return List.of(
+                new Value(shape, projected(mixed, Value.product(features)).tensor()), scores);
     }
 
     /** Axes that are not attended over are treated as part of the batch. */

@@ -18,28 +18,33 @@ final class ConvolutionLayers {
     private ConvolutionLayers() {}
 
     static Optional<Value> trace(Call call) {
-        return Optional.ofNullable(switch (call.kind.replaceFirst("[123]D", "#")) {
-            case "Conv#", "Conv#Transpose" -> convolution(call);
-            case "DepthwiseConv#" -> {
-                Value y = depthwise(call);
-                yield call.finished(y, channels(call, y));
-            }
-            case "SeparableConv#" -> separable(call);
-            case "MaxPooling#" -> pooled(call, true);
-            case "AveragePooling#" -> pooled(call, false);
-            case "GlobalMaxPooling#" -> pooledWhole(call, true);
-            case "GlobalAveragePooling#" -> pooledWhole(call, false);
-            case "ZeroPadding#" -> resized(call, (axis, size) -> size + margin(call, "padding", axis));
-            case "Cropping#" -> resized(call, (axis, size) -> size - margin(call, "cropping", axis));
-            case "UpSampling#" ->
-                resized(call, (axis, size) -> Math.multiplyExact(size, setting(call, "size").get(axis)));
-            case "Resizing", "CenterCrop", "RandomCrop" -> {
-                Value x = call.input().requireRank(3);
-                Resize toTarget = (axis, _) -> call.config.get(axis == 0 ? "height" : "width").positive();
-                yield call.ops.rearranged(x, shape(call, x, channels(call, x), toTarget));
-            }
-            default -> null;
-        });
+        return Optional.ofNullable(
+                switch (call.kind.replaceFirst("[123]D", "#")) {
+                    case "Conv#", "Conv#Transpose" -> convolution(call);
+                    case "DepthwiseConv#" -> {
+                        Value y = depthwise(call);
+                        yield call.finished(y, channels(call, y));
+                    }
+                    case "SeparableConv#" -> separable(call);
+                    case "MaxPooling#" -> pooled(call, true);
+                    case "AveragePooling#" -> pooled(call, false);
+                    case "GlobalMaxPooling#" -> pooledWhole(call, true);
+                    case "GlobalAveragePooling#" -> pooledWhole(call, false);
+                    case "ZeroPadding#" -> resized(call, (axis, size) -> size + margin(call, "padding", axis));
+                    case "Cropping#" -> resized(call, (axis, size) -> size - margin(call, "cropping", axis));
+                    case "UpSampling#" ->
+                        resized(
+                                call,
+                                (axis, size) -> Math.multiplyExact(
+                                        size, setting(call, "size").get(axis)));
+                    case "Resizing", "CenterCrop", "RandomCrop" -> {
+                        Value x = call.input().requireRank(3);
+                        Resize toTarget = (axis, _) ->
+                                call.config.get(axis == 0 ? "height" : "width").positive();
+                        yield call.ops.rearranged(x, shape(call, x, channels(call, x), toTarget));
+                    }
+                    default -> null;
+                });
     }
 
     private static Value input(Call call) {
@@ -70,7 +75,8 @@ final class ConvolutionLayers {
             throw stated.invalid("");
         }
         List<Long> sizes = setting(call, window);
-        boolean stepsByWindow = window.equals("pool_size") && !call.config.get("strides").exists();
+        boolean stepsByWindow =
+                window.equals("pool_size") && !call.config.get("strides").exists();
         List<Long> strides = stepsByWindow ? sizes : setting(call, "strides");
         List<Long> dilations = setting(call, "dilation_rate");
         boolean padded = !call.config.get("padding").text().orElse("valid").equals("valid");
@@ -85,7 +91,9 @@ final class ConvolutionLayers {
             if (extra.isEmpty()) {
                 return spread + (padded ? stride : Math.max(reach, stride));
             }
-            return spread + (padded ? reach % 2 : reach) + extra.get(Math.min(axis, extra.size() - 1)).integer();
+            return spread
+                    + (padded ? reach % 2 : reach)
+                    + extra.get(Math.min(axis, extra.size() - 1)).integer();
         };
     }
 
@@ -106,7 +114,8 @@ final class ConvolutionLayers {
 
     private static Value depthwise(Call call) {
         Value x = input(call);
-        long channels = Math.multiplyExact(channels(call, x), call.config.get("depth_multiplier").positive(1));
+        long channels = Math.multiplyExact(
+                channels(call, x), call.config.get("depth_multiplier").positive(1));
         Tensor kernel = call.weight(Math.multiplyExact(window(call), channels));
         return convolve(call, x, kernel, shape(call, x, channels, sliding(call, "kernel_size")));
     }
@@ -121,7 +130,8 @@ final class ConvolutionLayers {
     private static Value convolve(Call call, Value x, Tensor kernel, List<Long> shape) {
         TensorFlowOps ops = call.ops;
         Value y = ops.product(x, kernel, shape);
-        ops.convolutionBytes = Math.max(ops.convolutionBytes, x.tensor().bytes() + y.tensor().bytes());
+        ops.convolutionBytes =
+                Math.max(ops.convolutionBytes, x.tensor().bytes() + y.tensor().bytes());
         return y;
     }
 
@@ -153,7 +163,8 @@ final class ConvolutionLayers {
     private static long margin(Call call, String key, int axis) {
         Config all = call.config.get(key);
         List<Config> perAxis = all.items();
-        List<Config> ends = (call.spatialAxes() > 1 && perAxis.size() > axis && all.isList() ? perAxis.get(axis) : all).items();
+        List<Config> ends =
+                (call.spatialAxes() > 1 && perAxis.size() > axis && all.isList() ? perAxis.get(axis) : all).items();
         if (ends.isEmpty()) {
             throw all.invalid("a number for each side");
         }

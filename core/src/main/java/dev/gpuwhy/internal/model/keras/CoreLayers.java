@@ -14,34 +14,35 @@ final class CoreLayers {
     static Optional<Value> trace(Call call) {
         TensorFlowOps ops = call.ops;
         Config config = call.config;
-        return Optional.ofNullable(switch (call.kind) {
-            case "InputLayer", "Identity", "ActivityRegularization" -> call.input();
-            case "Dense" -> dense(call);
-            case "EinsumDense" -> einsum(call);
-            case "Embedding" -> embedding(call);
-            case "Activation" -> ops.activated(call.input(), config.get("activation"));
-            case "ReLU", "ELU" -> ops.savingResult(call.input());
-            case "Softmax" -> ops.softmax(call.input());
-            case "LeakyReLU", "ThresholdedReLU", "UnitNormalization" -> ops.savingInput(call.input(), 0);
-            case "PReLU" -> parametricRelu(call);
-            case "Dropout", "AlphaDropout", "GaussianDropout" -> ops.dropout(call.input(), config.get("rate"));
-            case "SpatialDropout1D",
-                    "SpatialDropout2D",
-                    "SpatialDropout3D",
-                    "GaussianNoise",
-                    "Masking",
-                    "Rescaling",
-                    "RandomFlip",
-                    "RandomRotation",
-                    "RandomZoom",
-                    "RandomTranslation",
-                    "RandomContrast",
-                    "RandomBrightness" -> ops.scaled(call.input(), Tensor.fixed(0, ops.width()));
-            case "Normalization" -> standardised(call);
-            case "BatchNormalization", "BatchNormalizationV1" -> batchNormalised(call);
-            case "LayerNormalization", "GroupNormalization", "RMSNormalization" -> layerNormalised(call);
-            default -> null;
-        });
+        return Optional.ofNullable(
+                switch (call.kind) {
+                    case "InputLayer", "Identity", "ActivityRegularization" -> call.input();
+                    case "Dense" -> dense(call);
+                    case "EinsumDense" -> einsum(call);
+                    case "Embedding" -> embedding(call);
+                    case "Activation" -> ops.activated(call.input(), config.get("activation"));
+                    case "ReLU", "ELU" -> ops.savingResult(call.input());
+                    case "Softmax" -> ops.softmax(call.input());
+                    case "LeakyReLU", "ThresholdedReLU", "UnitNormalization" -> ops.savingInput(call.input(), 0);
+                    case "PReLU" -> parametricRelu(call);
+                    case "Dropout", "AlphaDropout", "GaussianDropout" -> ops.dropout(call.input(), config.get("rate"));
+                    case "SpatialDropout1D",
+                            "SpatialDropout2D",
+                            "SpatialDropout3D",
+                            "GaussianNoise",
+                            "Masking",
+                            "Rescaling",
+                            "RandomFlip",
+                            "RandomRotation",
+                            "RandomZoom",
+                            "RandomTranslation",
+                            "RandomContrast",
+                            "RandomBrightness" -> ops.scaled(call.input(), Tensor.fixed(0, ops.width()));
+                    case "Normalization" -> standardised(call);
+                    case "BatchNormalization", "BatchNormalizationV1" -> batchNormalised(call);
+                    case "LayerNormalization", "GroupNormalization", "RMSNormalization" -> layerNormalised(call);
+                    default -> null;
+                });
     }
 
     private static Value dense(Call call) {
@@ -70,7 +71,8 @@ final class CoreLayers {
                             : einsumSize(out.charAt(out.length() + axis), in, out, x, stated));
         }
         List<Long> kernel = einsumSizes(terms[1], in, out, x, stated);
-        Value y = call.ops.product(x, call.denseKernel(Value.product(kernel) / kernel.getLast(), kernel.getLast()), shape);
+        Value y = call.ops.product(
+                x, call.denseKernel(Value.product(kernel) / kernel.getLast(), kernel.getLast()), shape);
         Optional<String> biased = call.config.get("bias_axes").text();
         if (biased.isPresent()) {
             y = call.ops.shifted(y, call.weight(Value.product(einsumSizes(biased.get(), in, out, x, stated))));
@@ -79,7 +81,9 @@ final class CoreLayers {
     }
 
     private static List<Long> einsumSizes(String letters, String in, String out, Value x, List<Config> stated) {
-        return letters.chars().mapToObj(letter -> einsumSize(letter, in, out, x, stated)).toList();
+        return letters.chars()
+                .mapToObj(letter -> einsumSize(letter, in, out, x, stated))
+                .toList();
     }
 
     private static long einsumSize(int letter, String in, String out, Value x, List<Config> stated) {
@@ -116,12 +120,15 @@ final class CoreLayers {
     private static long features(Call call) {
         List<Long> sizes = new ArrayList<>();
         call.config.get("axis").items().forEach(axis -> sizes.add(call.input().size(axis.integer())));
-        return call.config.keys().contains("axis") ? Value.product(sizes) : call.input().size(-1);
+        return call.config.keys().contains("axis")
+                ? Value.product(sizes)
+                : call.input().size(-1);
     }
 
     private static Value standardised(Call call) {
         // Without a given mean it learns a mean, a variance and a count.
-        return call.ops.scaled(call.input(), call.statistic(call.config.get("mean").exists() ? 0 : 2 * features(call) + 1));
+        return call.ops.scaled(
+                call.input(), call.statistic(call.config.get("mean").exists() ? 0 : 2 * features(call) + 1));
     }
 
     private static Value batchNormalised(Call call) {

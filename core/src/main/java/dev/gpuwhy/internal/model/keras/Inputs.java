@@ -39,7 +39,8 @@ final class Inputs {
 
     /** Keras 3 calls an input's shape by another name. */
     static boolean areOfKeras3(Config model) {
-        return entries(model).stream().noneMatch(layer -> layer.get("config").get("batch_input_shape").exists());
+        return entries(model).stream()
+                .noneMatch(layer -> layer.get("config").get("batch_input_shape").exists());
     }
 
     private static List<Config> entries(Config model) {
@@ -55,12 +56,14 @@ final class Inputs {
 
     private List<Long> shape(Config stated, boolean holdsTokens) {
         List<Config> sizes = stated.items().stream().skip(1).toList();
-        if (!workload.inputShape().isEmpty() && (!stated.exists() || sizes.size() == workload.inputShape().size())) {
+        if (!workload.inputShape().isEmpty()
+                && (!stated.exists() || sizes.size() == workload.inputShape().size())) {
             shapeUsed = true;
             return workload.inputShape();
         }
         if (!stated.exists()) {
-            throw new ModelException("the model was saved before it knew its input; give it, as in --input-shape 224,224,3");
+            throw new ModelException(
+                    "the model was saved before it knew its input; give it, as in --input-shape 224,224,3");
         }
         List<Long> shape = new ArrayList<>();
         for (Config size : sizes) {
@@ -78,7 +81,9 @@ final class Inputs {
     }
 
     private static ModelException open(List<Config> sizes) {
-        List<String> shown = sizes.stream().map(size -> size.exists() ? size.toString() : "N").toList();
+        List<String> shown = sizes.stream()
+                .map(size -> size.exists() ? size.toString() : "N")
+                .toList();
         boolean onlyTime = shown.lastIndexOf("N") == 0;
         return new ModelException("the model leaves its input's size open; give "
                 + (onlyTime ? "--sequence-length N" : "--input-shape " + String.join(",", shown)));

@@ -51,14 +51,15 @@ public final class KerasModel implements Model {
             throw new ModelException("4- and 8-bit weights cannot be trained; add --inference");
         }
         boolean followed = LayerTracer.isModel(model);
-        TensorFlowOps ops = new TensorFlowOps(new Trace(workload.training()), precision, !followed || Inputs.areOfKeras3(model));
+        TensorFlowOps ops =
+                new TensorFlowOps(new Trace(workload.training()), precision, !followed || Inputs.areOfKeras3(model));
         List<Value> outputs = followed ? outputs(ops, workload) : List.of();
         if (!followed) {
             unknown.add("the subclassed model `" + model.get("class_name") + "`, whose layers are in its code");
         }
         unknown.addAll(ops.unknown);
-        Optimizer chosen = workload.optimizer()
-                .orElseGet(() -> workload.training() ? storedOptimizer(unknown) : Optimizer.ADAM);
+        Optimizer chosen =
+                workload.optimizer().orElseGet(() -> workload.training() ? storedOptimizer(unknown) : Optimizer.ADAM);
         Workload resolved = workload.resolved(precision, chosen, workload.sequenceLength());
         return new Estimate(
                 "Keras " + model.get("class_name"),
@@ -98,7 +99,8 @@ public final class KerasModel implements Model {
         for (Config layer : LayerTracer.layersOf(model)) {
             Config type = layer.get("config").get("dtype");
             Config policy = type.get("config");
-            String name = policy.get("name").or(policy.get("mode")).or(type).text().orElse("float32");
+            String name =
+                    policy.get("name").or(policy.get("mode")).or(type).text().orElse("float32");
             Precision found = switch (layer.get("class_name").toString().equals("InputLayer") ? "float32" : name) {
                 case "mixed_float16", "mixed_bfloat16" -> Precision.MIXED;
                 case "float16" -> Precision.FP16;
@@ -121,15 +123,18 @@ public final class KerasModel implements Model {
         Config inner = optimizer.get("config").get("inner_optimizer").or(optimizer);
         Config settings = inner.get("config");
         String name = inner.get("class_name").or(inner).text().orElse("adam");
-        if (settings.get("use_ema").flag(false) || settings.get("gradient_accumulation_steps").flag(false)) {
+        if (settings.get("use_ema").flag(false)
+                || settings.get("gradient_accumulation_steps").flag(false)) {
             unknown.add("the optimizer's moving average or accumulation");
         }
-        int moments = (settings.get("momentum").flag(false) ? 1 : 0) + (settings.get("centered").flag(false) ? 1 : 0);
+        int moments = (settings.get("momentum").flag(false) ? 1 : 0)
+                + (settings.get("centered").flag(false) ? 1 : 0);
         // The others are named for an optimizer with as much state.
         return switch (name.substring(name.indexOf('>') + 1).toLowerCase(Locale.ROOT)) {
             case "sgd" -> moments == 0 ? Optimizer.SGD : Optimizer.MOMENTUM;
             case "lion" -> Optimizer.MOMENTUM;
-            case "rmsprop" -> List.of(Optimizer.RMSPROP, Optimizer.ADAM, Optimizer.AMSGRAD).get(moments);
+            case "rmsprop" ->
+                List.of(Optimizer.RMSPROP, Optimizer.ADAM, Optimizer.AMSGRAD).get(moments);
             case "adagrad" -> Optimizer.ADAGRAD;
             case "adam", "adamw", "nadam", "adamax", "adadelta", "lamb", "ftrl" ->
                 settings.get("amsgrad").flag(false) ? Optimizer.AMSGRAD : Optimizer.ADAM;
@@ -154,7 +159,10 @@ public final class KerasModel implements Model {
             return Replay.inference(trace);
         }
         // Keras updates one weight at a time, and first makes the sparse gradient of an embedding dense.
-        double largest = trace.learningWeights().stream().mapToDouble(Tensor::bytes).max().orElse(0);
+        double largest = trace.learningWeights().stream()
+                .mapToDouble(Tensor::bytes)
+                .max()
+                .orElse(0);
         double scratch = optimizer.slots() == 0 ? 0 : Math.max(largest, 2 * ops.largestEmbeddingBytes);
         return Replay.training(trace, loss, workload.update(trace, optimizer, scratch));
     }

@@ -78,7 +78,8 @@ final class LayerTracer {
             Config next = layers.get(Math.min(i + 1, layers.size() - 1)).get("build_config");
             Config recorded = next.get(i + 1 < layers.size() ? "input_shape" : "output_shape");
             String name = Wiring.nameOf(layers.get(i));
-            values = call(layers.get(i), Arguments.of(values), new Place(path + "/" + (name.isEmpty() ? i : name), recorded));
+            values = call(
+                    layers.get(i), Arguments.of(values), new Place(path + "/" + (name.isEmpty() ? i : name), recorded));
         }
         return values;
     }
@@ -113,7 +114,8 @@ final class LayerTracer {
             return List.of(new Value(List.of(), Tensor.fixed(0, ops.width())));
         }
         Value input = call.input();
-        return List.of(ops.rearranged(input, ShapeLayers.recorded(recordedShape, input).orElse(input.shape())));
+        return List.of(
+                ops.rearranged(input, ShapeLayers.recorded(recordedShape, input).orElse(input.shape())));
     }
 
     private List<Value> wrapped(Call call, String key, List<Value> inputs, Place place) {
@@ -142,7 +144,8 @@ final class LayerTracer {
                         : List.of(
                                 mode.toString().equals("concat")
                                         ? ShapeLayers.concatenated(ops, both, -1)
-                                        : ShapeLayers.combined(ops, both, mode.toString().equals("mul"))));
+                                        : ShapeLayers.combined(
+                                                ops, both, mode.toString().equals("mul"))));
         outputs.addAll(forward.subList(1, forward.size()));
         outputs.addAll(backward.subList(1, backward.size()));
         return outputs;

@@ -17,7 +17,9 @@ record Link(String layer, long call, long output, Config shape) {
     static Arguments<Link> arguments(Config node) {
         Config keywords = node.get("kwargs");
         if (node.isList()) {
-            Config first = isReference(node.items()) || node.items().isEmpty() ? node : node.items().getFirst();
+            Config first = isReference(node.items()) || node.items().isEmpty()
+                    ? node
+                    : node.items().getFirst();
             keywords = isReference(first.items()) ? first.items().getLast() : keywords;
         }
         Map<String, Link> named = new LinkedHashMap<>();
@@ -55,6 +57,8 @@ record Link(String layer, long call, long output, Config shape) {
     }
 
     private static boolean isReference(List<Config> parts) {
-        return parts.size() >= PARTS && parts.get(0).text().isPresent() && parts.get(1).isNumber();
+        return parts.size() >= PARTS
+                && parts.get(0).text().isPresent()
+                && parts.get(1).isNumber();
     }
 }

@@ -25,12 +25,13 @@ final class RecurrentLayers {
         }
 
         static Optional<Cell> named(String kind) {
-            return Optional.ofNullable(switch (kind.replaceFirst("^CuDNN|Cell$", "")) {
-                case "SimpleRNN" -> SIMPLE;
-                case "GRU" -> GRU;
-                case "LSTM" -> LSTM;
-                default -> null;
-            });
+            return Optional.ofNullable(
+                    switch (kind.replaceFirst("^CuDNN|Cell$", "")) {
+                        case "SimpleRNN" -> SIMPLE;
+                        case "GRU" -> GRU;
+                        case "LSTM" -> LSTM;
+                        default -> null;
+                    });
         }
     }
 
@@ -65,11 +66,11 @@ final class RecurrentLayers {
 
     private static Value loop(Call call, Cell cell, Config config, Value x) {
         long units = config.get("units").positive();
-        boolean twoBiases =
-                call.kind.startsWith("CuDNN") || (cell == Cell.GRU && config.get("reset_after").flag(false));
+        boolean twoBiases = call.kind.startsWith("CuDNN")
+                || (cell == Cell.GRU && config.get("reset_after").flag(false));
         long biases = !config.get("use_bias").flag(true) ? 0 : twoBiases ? 2 : 1;
-        Tensor weights =
-                call.weight(Math.multiplyExact(cell.gates * units, x.requireRank(2).size(-1) + units + biases));
+        Tensor weights = call.weight(
+                Math.multiplyExact(cell.gates * units, x.requireRank(2).size(-1) + units + biases));
         call.ops.hasRecurrence = true;
         return steps(call, cell, config, x, weights, x.withLast(units));
     }
@@ -81,7 +82,8 @@ final class RecurrentLayers {
         long window = Value.product(ConvolutionLayers.setting(call, "kernel_size"));
         long rows = Math.multiplyExact(window, ConvolutionLayers.channels(call, frame) + filters)
                 + (call.flag("use_bias", true) ? 1 : 0);
-        List<Long> shape = ConvolutionLayers.shape(call, frame, filters, ConvolutionLayers.sliding(call, "kernel_size"));
+        List<Long> shape =
+                ConvolutionLayers.shape(call, frame, filters, ConvolutionLayers.sliding(call, "kernel_size"));
         shape.addFirst(x.size(1));
         Tensor weights = call.weight(Math.multiplyExact(rows, Cell.LSTM.gates * filters));
         return outputs(call, steps(call, Cell.LSTM, call.config, x, weights, shape), Cell.LSTM.states);
@@ -90,7 +92,8 @@ final class RecurrentLayers {
     /** The loop reads a time-major copy of its input, and its result holds every step. */
     private static Value steps(Call call, Cell cell, Config config, Value x, Tensor weights, List<Long> shape) {
         TensorFlowOps ops = call.ops;
-        Tensor input = ops.dropout(ops.rearranged(x, x.shape()), config.get("dropout")).tensor();
+        Tensor input =
+                ops.dropout(ops.rearranged(x, x.shape()), config.get("dropout")).tensor();
         Tensor states = Tensor.perSample(x.elementsFor(shape), ops.width());
         List<Tensor> inputs = new ArrayList<>(List.of(input, weights));
         call.inputs.stream().skip(1).forEach(initialState -> inputs.add(initialState.tensor()));

@@ -15,22 +15,36 @@ final class ShapeLayers {
 
     static Optional<Value> trace(Call call) {
         TensorFlowOps ops = call.ops;
-        return Optional.ofNullable(switch (call.kind) {
-            case "Flatten" -> new Value(List.of(Value.product(call.input().shape())), call.input().tensor());
-            case "Reshape" -> reshaped(call.input(), call.config.get("target_shape"));
-            case "Permute" -> {
-                Value x = call.input();
-                List<Config> axes = call.config.get("dims").items();
-                yield ops.rearranged(x, axes.stream().map(axis -> x.size(axis.integer())).toList());
-            }
-            case "RepeatVector" ->
-                ops.rearranged(call.input(), List.of(call.config.get("n").positive(), call.input().size(-1)));
-            case "Add", "Subtract", "Average" -> combined(ops, operands(call), false);
-            case "Multiply", "Maximum", "Minimum" -> combined(ops, operands(call), true);
-            case "Concatenate" -> concatenated(ops, operands(call), call.config.get("axis").integer(-1));
-            case "Dot" -> dot(call);
-            default -> null;
-        });
+        return Optional.ofNullable(
+                switch (call.kind) {
+                    case "Flatten" ->
+                        new Value(
+                                List.of(Value.product(call.input().shape())),
+                                call.input().tensor());
+                    case "Reshape" -> reshaped(call.input(), call.config.get("target_shape"));
+                    case "Permute" -> {
+                        Value x = call.input();
+                        List<Config> axes = call.config.get("dims").items();
+                        yield ops.rearranged(
+                                x,
+                                axes.stream()
+                                        .map(axis -> x.size(axis.integer()))
+                                        .toList());
+                    }
+                    case "RepeatVector" ->
+                        ops.rearranged(
+                                call.input(),
+                                List.of(
+                                        call.config.get("n").positive(),
+                                        call.input().size(-1)));
+                    case "Add", "Subtract", "Average" -> combined(ops, operands(call), false);
+                    case "Multiply", "Maximum", "Minimum" -> combined(ops, operands(call), true);
+                    case "Concatenate" ->
+                        concatenated(
+                                ops, operands(call), call.config.get("axis").integer(-1));
+                    case "Dot" -> dot(call);
+                    default -> null;
+                });
     }
 
     /** What an expression such as {@code x + y} leaves in a model. Keras 3 records the shape of its result. */
@@ -116,7 +130,9 @@ final class ShapeLayers {
         Value first = operands.getFirst();
         long size = operands.stream().mapToLong(operand -> operand.size(axis)).reduce(0, Math::addExact);
         return ops.result(
-                ops.trace.operation(tensors(operands)), first, Value.replaced(first.shape(), first.position(axis), size));
+                ops.trace.operation(tensors(operands)),
+                first,
+                Value.replaced(first.shape(), first.position(axis), size));
     }
 
     private static Value dot(Call call) {

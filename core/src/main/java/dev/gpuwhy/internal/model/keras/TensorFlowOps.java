@@ -53,7 +53,8 @@ final class TensorFlowOps {
     }
 
     Value shifted(Value x, Tensor bias) {
-        return x.with(trace.operation(x.tensor(), bias).inPlace().passingGradient().giving(x.tensor()));
+        return x.with(
+                trace.operation(x.tensor(), bias).inPlace().passingGradient().giving(x.tensor()));
     }
 
     Value scaled(Value x, Tensor factor) {
@@ -66,7 +67,10 @@ final class TensorFlowOps {
     /** An element-wise function that keeps its input, and so many more tensors of that size. */
     Value savingInput(Value x, double more) {
         Tensor input = x.tensor();
-        return x.with(trace.operation(input).saving(input, input.times(more)).inPlace().giving(input));
+        return x.with(trace.operation(input)
+                .saving(input, input.times(more))
+                .inPlace()
+                .giving(input));
     }
 
     Value savingResult(Value x) {
@@ -75,13 +79,20 @@ final class TensorFlowOps {
 
     Value dropout(Value x, Config rate) {
         return trace.isTraining() && rate.flag(false)
-                ? x.with(trace.operation(x.tensor()).saving(x.tensor().inWidth(1)).inPlace().giving(x.tensor()))
+                ? x.with(trace.operation(x.tensor())
+                        .saving(x.tensor().inWidth(1))
+                        .inPlace()
+                        .giving(x.tensor()))
                 : x;
     }
 
     Value activated(Value x, Config activation) {
         // A function that is not built in is saved as an object that holds its name.
-        String name = activation.get("config").or(activation).text().orElse(activation.get("class_name").toString());
+        String name = activation
+                .get("config")
+                .or(activation)
+                .text()
+                .orElse(activation.get("class_name").toString());
         return activation.exists() ? activated(x, name) : x;
     }
 
@@ -103,6 +114,10 @@ final class TensorFlowOps {
     /** The sizes of its temporaries are fitted to measurements. */
     Value softmax(Value x) {
         Tensor input = x.tensor();
-        return x.with(trace.operation(input).savingResult().scratch(input.times(0.5)).backwardScratch(input.times(2.5)).giving(input));
+        return x.with(trace.operation(input)
+                .savingResult()
+                .scratch(input.times(0.5))
+                .backwardScratch(input.times(2.5))
+                .giving(input));
     }
 }

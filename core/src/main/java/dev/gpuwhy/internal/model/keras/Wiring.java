@@ -75,8 +75,10 @@ final class Wiring {
                     .filter(link -> !results.containsKey(key(link)))
                     .toList();
             if (unmet.isEmpty()) {
-                Config shape = recordedShapes.getOrDefault(node.key(), node.layer().get("output_shape"));
-                results.put(node.key(), tracer.call(node.layer(), node.arguments().map(this::valueOf), shape));
+                Config shape =
+                        recordedShapes.getOrDefault(node.key(), node.layer().get("output_shape"));
+                results.put(
+                        node.key(), tracer.call(node.layer(), node.arguments().map(this::valueOf), shape));
                 skipped = 0;
             } else if (skipped++ > waiting.size()) {
                 throw missing(unmet.getFirst());
@@ -84,7 +86,9 @@ final class Wiring {
                 waiting.add(node);
             }
         }
-        return Link.within(model.get("output_layers")).stream().map(this::valueOf).toList();
+        return Link.within(model.get("output_layers")).stream()
+                .map(this::valueOf)
+                .toList();
     }
 
     /** A layer that is not known is taken to have outputs that are all alike. */

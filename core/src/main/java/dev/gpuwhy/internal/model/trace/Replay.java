@@ -74,7 +74,9 @@ public final class Replay {
         }
         List<Tensor> made = new ArrayList<>(operation.scratch);
         if (operation.hasGradient()) {
-            operation.saved.stream().filter(tensor -> !operation.inputs.contains(tensor)).forEach(made::add);
+            operation.saved.stream()
+                    .filter(tensor -> !operation.inputs.contains(tensor))
+                    .forEach(made::add);
         }
         if (result != null) {
             made.add(result);
@@ -127,8 +129,7 @@ public final class Replay {
         List<Tensor> outgoing = new ArrayList<>();
         for (Tensor input : operation.inputs) {
             if (input.needsGradient()) {
-                boolean passes =
-                        operation.passesGradient && input.isPerSample() && input.bytes() == incoming.bytes();
+                boolean passes = operation.passesGradient && input.isPerSample() && input.bytes() == incoming.bytes();
                 inputs.add(input);
                 outgoing.add(passes ? ledger.acquire(incoming) : newGradient(input));
             }

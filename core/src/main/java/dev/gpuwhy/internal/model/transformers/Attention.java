@@ -77,8 +77,8 @@ final class Attention {
         Tensor mixed = plan.has("eager_attention")
                 ? eager(query, key, value, span, queryElements)
                 : fused(query, key, value, span, queryElements);
-        Tensor result = linears.body(
-                plan.module("out").orElseThrow(), mixed, queryWidth, plan.hidden(), plan.has("out_bias"));
+        Tensor result =
+                linears.body(plan.module("out").orElseThrow(), mixed, queryWidth, plan.hidden(), plan.has("out_bias"));
         trace.operation(locals);
         return result;
     }
@@ -132,8 +132,8 @@ final class Attention {
     private Tensor eager(Tensor query, Tensor key, Tensor value, Span span, double elements) {
         Tensor left = ops.lowered(query);
         Tensor right = ops.lowered(key);
-        Tensor scores = ops.copy(
-                trace.operation(left, right).savingFactors(left, right).giving(scores(span, left.width())));
+        Tensor scores =
+                ops.copy(trace.operation(left, right).savingFactors(left, right).giving(scores(span, left.width())));
         if (plan.has("capped_scores")) {
             scores = ops.copy(ops.savingResult(scores));
         }

@@ -26,8 +26,9 @@ final class Blueprint {
     }
 
     boolean has(String trait) {
-        return stated(trait).map(value -> value.flag(false)).orElseGet(() -> !List.of("", "0", "false")
-                .contains(otherwise(trait)));
+        return stated(trait)
+                .map(value -> value.flag(false))
+                .orElseGet(() -> !List.of("", "0", "false").contains(otherwise(trait)));
     }
 
     /** Zero for a trait that is off. */

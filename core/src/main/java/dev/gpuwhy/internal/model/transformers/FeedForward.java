@@ -69,8 +69,7 @@ final class FeedForward {
         Tensor routed = trace.operation(x).giving(x.times((double) plan.size("experts_per_token")));
         Tensor both = linears.product(routed, linears.experts(Math.multiplyExact(2, all)), hidden, 2 * inner);
         Tensor outputs = linears.product(gateHalves(both), linears.experts(all), inner, hidden);
-        Tensor weighted =
-                trace.operation(outputs, routes).saving(outputs).giving(outputs.inWidth(TorchOps.FULL));
+        Tensor weighted = trace.operation(outputs, routes).saving(outputs).giving(outputs.inWidth(TorchOps.FULL));
         Tensor result = trace.operation(ops.copy(weighted)).giving(x);
         trace.hold(x, routed, outputs);
         return result;

@@ -128,7 +128,10 @@ final class TorchOps {
         }
         // RMS norms are written out in Python, in 32 bits.
         Tensor input = trace.cast(x, FULL);
-        Tensor square = trace.operation(input).saving(input).backwardScratch(input.times(1)).giving(input);
+        Tensor square = trace.operation(input)
+                .saving(input)
+                .backwardScratch(input.times(1))
+                .giving(input);
         Tensor variance = trace.operation(square).giving(input.times(1.0 / (double) features));
         Operation normalise = trace.operation(input, variance).saving(input).backwardScratch(input.times(1));
         Tensor normal = normalise.giving(input);

@@ -43,7 +43,8 @@ public final class TransformerModel implements Model {
                 .or(this::storedPrecision)
                 .orElse(Precision.FP32);
         if (precision.isQuantised() && workload.training() && workload.lora().isEmpty()) {
-            throw new ModelException("4- and 8-bit weights cannot be trained themselves; add --lora RANK or --inference");
+            throw new ModelException(
+                    "4- and 8-bit weights cannot be trained themselves; add --lora RANK or --inference");
         }
         Config quantisation = config.get("quantization_config");
         if (quantisation.exists() && storedQuantisation().isEmpty()) {
@@ -56,7 +57,9 @@ public final class TransformerModel implements Model {
                 .orElseGet(() -> weightsAlone(
                         workload,
                         precision,
-                        type.exists() ? "the architecture `" + type + "`" : "the architecture, which no config.json names"));
+                        type.exists()
+                                ? "the architecture `" + type + "`"
+                                : "the architecture, which no config.json names"));
     }
 
     private Optional<Precision> storedPrecision() {
@@ -71,7 +74,8 @@ public final class TransformerModel implements Model {
     /** GPTQ and AWQ keep a little less beside their packed weights than bitsandbytes does. */
     private Optional<Precision> storedQuantisation() {
         Config settings = config.get("quantization_config");
-        boolean packed = List.of("gptq", "awq").contains(settings.get("quant_method").toString());
+        boolean packed =
+                List.of("gptq", "awq").contains(settings.get("quant_method").toString());
         long bits = packed ? settings.get("bits").integer(0) : 0;
         if (bits == 4 || settings.get("load_in_4bit").flag(false)) {
             return Optional.of(Precision.INT4);
@@ -103,10 +107,12 @@ public final class TransformerModel implements Model {
             notes.add("LoRA adapts " + String.join(", ", linears.targets()) + " (--lora-targets changes that).");
         }
         if (config.get("auto_map").exists()) {
-            notes.add("The folder's own code (`auto_map`) was not read; this is the architecture built into transformers.");
+            notes.add(
+                    "The folder's own code (`auto_map`) was not read; this is the architecture built into transformers.");
         }
         long parameters = ops.trace.parameters() - linears.adapterParameters();
-        if (storedQuantisation().isEmpty() && stored.elements() - SPARE_COPIES * stored.largestElements() > parameters) {
+        if (storedQuantisation().isEmpty()
+                && stored.elements() - SPARE_COPIES * stored.largestElements() > parameters) {
             unknown.add("the weights beyond those of config.json: the files hold " + stored.elements() + " values");
         }
         Workload resolved = workload.resolved(precision, optimizer(workload), length);
