@@ -18,8 +18,6 @@ CARDS = (
     Card("NVIDIA A10", "8.6", 23028, 0),
 )
 START_TENSORFLOW = "import tensorflow as tf\ntf.config.list_logical_devices()\n"
-# gpuwhy's figure for the pool is the one for a context that costs nothing.
-FREE_CONTEXT = {"GPUSIM_CONTEXT_MIB": "0"}
 
 tensorflows = pytest.mark.environments(TENSORFLOW, "conda-tf26")
 
@@ -39,7 +37,7 @@ def pools(outcome):
 
 @tensorflows
 def test_the_default_pool_is_tensorflows_on_each_card(environment, simulator, gpuwhy):
-    machine = simulator.machine(CARDS, environment) | FREE_CONTEXT
+    machine = simulator.machine(CARDS, environment)
     real = pools(run(environment.python, "-c", START_TENSORFLOW, variables=machine))
     chosen = [machine | {"CUDA_VISIBLE_DEVICES": str(index)} for index in range(len(CARDS))]
     assert real == [ask(gpuwhy, one, tensorflow_of(environment)).json()["pool"]["size_mib"] for one in chosen]

@@ -3,6 +3,7 @@
 import pytest
 
 from harness.breakages import remove, replace
+from harness.reports import libraries, only_report
 from harness.wine import windows_path
 
 pytestmark = pytest.mark.environments("windows-tf20")
@@ -24,37 +25,41 @@ def activated(environment):
 @pytest.fixture
 def check(windows_gpuwhy):
     def report_on(environment, path):
-        outcome = windows_gpuwhy(
-            "check", "--format", "json", "--env", windows_path(environment.prefix), *GTX_1650, path=path
-        )
-        (report,) = outcome.json()["reports"]
-        assert outcome.status == (0 if report["cause"] == "none" else 1), outcome
-        return report
+        command = ("check", "--format", "json", "--env", windows_path(environment.prefix), *GTX_1650)
+        return only_report(windows_gpuwhy(*command, path=path))
 
     return report_on
 
 
 @pytest.fixture
 def really_loads(wine, tmp_path):
-    script = tmp_path / "which_runtime.py"
+    """The file that Python loads for the runtime's name, or its traceback."""
+    script, answer = tmp_path / "which_runtime.py", tmp_path / "answer"
     script.write_text(WHICH_RUNTIME)
-    return lambda environment, path: wine.run(environment.prefix / "python.exe", "-B", windows_path(script), path=path)
+
+    def load(environment, path):
+        # Python cannot start on the Linux files that Wine passes on as its streams.
+        streams = ("<nul", f">{windows_path(answer)}", "2>&1")
+        python = windows_path(environment.prefix / "python.exe")
+        wine.run("cmd", "/c", python, "-B", windows_path(script), *streams, path=path)
+        return answer.read_text().strip()
+
+    return load
 
 
 def runtime_in(report):
-    (runtime,) = [library for library in report["libraries"] if library["name"] == "cudart64_100.dll"]
-    return runtime
+    return libraries(report)["cudart64_100.dll"]
 
 
 def test_a_healthy_environment_raises_no_alarm(check, really_loads, environment):
     report = check(environment, activated(environment))
     assert (report["cause"], report["findings"]) == ("none", [])
-    assert runtime_in(report)["path"] == really_loads(environment, activated(environment)).succeeded().stdout.strip()
+    assert runtime_in(report)["path"] == really_loads(environment, activated(environment))
 
 
 def test_the_runtime_removed(check, really_loads, clone):
     remove(clone, "cudart64_100.dll")
-    assert "WinError 126" in really_loads(clone, activated(clone)).stderr
+    assert "WinError 126" in really_loads(clone, activated(clone))
     report = check(clone, activated(clone))
     assert report["cause"] == "library-missing"
     assert "cudart64_100.dll" in str(report["findings"][0])
@@ -71,16 +76,16 @@ def test_a_renamed_runtime_beside_python_shadows_the_right_one(check, really_loa
     impostor = clone.prefix / "cudart64_100.dll"
     impostor.hardlink_to(install("windows-cuda101").file("cudart64_101.dll"))
     path = [clone.prefix / "Library/bin"]
-    assert really_loads(clone, path).succeeded().stdout.strip() == windows_path(impostor)
+    assert really_loads(clone, path) == windows_path(impostor)
     report = check(clone, path)
     assert (report["cause"], runtime_in(report)["path"]) == ("library-mismatch", windows_path(impostor))
 
 
 def test_linux_reads_the_same_environment(gpuwhy, install, clone):
     command = ("check", "--format", "json", "--env", clone.prefix, "--os", "windows", *GTX_1650)
-    assert gpuwhy(*command).json()["reports"][0]["cause"] == "none"
+    assert only_report(gpuwhy(*command))["cause"] == "none"
     replace(clone, "cudart64_100.dll", install("windows-cuda101").file("cudart64_101.dll"))
-    assert gpuwhy(*command).json()["reports"][0]["cause"] == "library-mismatch"
+    assert only_report(gpuwhy(*command))["cause"] == "library-mismatch"
 
 
 def test_the_launcher_inspects_as_linux_does(gpuwhy, windows_gpuwhy, environment):

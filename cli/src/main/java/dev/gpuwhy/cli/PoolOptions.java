@@ -68,13 +68,13 @@ final class PoolOptions {
         Optional<Size> free = size(FREE, Size.ZERO);
         Optional<Framework> framework = framework(knowledge);
         PoolSetting setting = setting(framework);
-        Supplier<Machine> machine = MachineOptions.prepare(line, host, knowledge);
-        String os = MachineOptions.last(line, MachineOptions.OS)
-                .orElse(host.computer().os())
-                .toLowerCase(Locale.ROOT);
-        // A total without a name describes some other card than this machine's.
-        boolean anonymous = total.isPresent() && !line.hasOption(MachineOptions.GPU);
-        List<Gpu> visible = anonymous ? List.of() : machine.get().visibleGpus();
+        String os = MachineOptions.os(line).orElse(host.computer().os());
+        // A total without a name describes some other card than this machine's, which then needs no probe.
+        Supplier<Machine> unnamed = () -> Machine.described(os, List.of(), Optional.empty(), Optional.empty());
+        Machine machine = total.isPresent()
+                ? MachineOptions.describe(line, os, unnamed, knowledge).get()
+                : MachineOptions.machine(line, host, knowledge);
+        List<Gpu> visible = machine.visibleGpus();
         CardFinder finder = new CardFinder(knowledge, os.equals("windows"));
         Optional<Card> card = finder.find(visible, total, free);
         if (card.isEmpty() && free.isPresent() && hasModel && setting.fraction().isEmpty()) {
@@ -89,7 +89,11 @@ final class PoolOptions {
             requireWithin(FREE, free, card.get());
             requireWithin(LIMIT, setting.limit(), card.get());
         }
-        return new Situation(card, os, framework, setting, finder.notes());
+        List<String> notes = new ArrayList<>(finder.notes());
+        if (machine.isOrderInDoubt()) {
+            notes.add("CUDA may number these unlike cards otherwise; CUDA_DEVICE_ORDER=PCI_BUS_ID makes it agree.");
+        }
+        return new Situation(card, os, framework, setting, notes);
     }
 
     private static void requireWithin(Option option, Optional<Size> size, Card card) throws ParseException {

@@ -30,7 +30,7 @@ public final class Footprint {
         }
 
         private double of(Part part, long batch) {
-            return fixed[part.ordinal()] + perSample[part.ordinal()] * (double) batch;
+            return fixed[part.index()] + perSample[part.index()] * (double) batch;
         }
     }
 
@@ -45,7 +45,7 @@ public final class Footprint {
         List<Moment> scaled = new ArrayList<>();
         for (Moment moment : moments) {
             double[] perSample = moment.perSample.clone();
-            perSample[Part.ACTIVATIONS.ordinal()] *= factor;
+            perSample[Part.ACTIVATIONS.index()] *= factor;
             scaled.add(new Moment(moment.fixed, perSample));
         }
         return new Footprint(scaled);

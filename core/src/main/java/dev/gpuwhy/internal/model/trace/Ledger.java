@@ -65,7 +65,7 @@ final class Ledger {
     }
 
     private void book(Tensor tensor, double bytes) {
-        (tensor.isPerSample() ? perSample : fixed)[tensor.part().ordinal()] += bytes;
+        (tensor.isPerSample() ? perSample : fixed)[tensor.part().index()] += bytes;
     }
 
     private void note() {

@@ -6,5 +6,11 @@ public enum Part {
     GRADIENTS,
     OPTIMIZER_STATE,
     ACTIVATIONS,
-    KV_CACHE
+    KV_CACHE;
+
+    /** Its place in an array with a figure for each part. */
+    @SuppressWarnings("EnumOrdinal") // Such arrays are never stored.
+    int index() {
+        return ordinal();
+    }
 }
