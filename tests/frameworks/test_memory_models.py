@@ -1,11 +1,11 @@
 """`gpuwhy memory MODEL` against the frameworks' own parameter counts and allocators. docs/memory.md has the method."""
 
 import json
-import tomllib
 from dataclasses import dataclass
 from pathlib import Path
 
 import pytest
+import tomllib
 
 from harness.commands import run
 from harness.installers import Pip
@@ -71,7 +71,9 @@ def compare(environment, install, simulator, gpuwhy, tmp_path):
             folder.mkdir()
             (folder / "cases.json").write_text(json.dumps(group))
             variables = on_simulator(kind) if simulated else {"CUDA_VISIBLE_DEVICES": "-1"}
-            job = run(environment.python, "-B", FOLDER / f"measure_{kind}.py", folder, variables=variables, timeout=3600)
+            job = run(
+                environment.python, "-B", FOLDER / f"measure_{kind}.py", folder, variables=variables, timeout=3600
+            )
             lines = [line for line in job.succeeded().stdout.splitlines() if line.startswith("{")]
             results |= {id(case): json.loads(line) for case, line in zip(group, lines, strict=True)}
         return [results[id(case)] for case in chosen]
@@ -82,7 +84,10 @@ def compare(environment, install, simulator, gpuwhy, tmp_path):
         variables = simulator.machine([CARD], environment)
         run("cc", "-shared", "-fPIC", "-o", tmp_path / "ampere.so", FOLDER / "ampere_kernels.c").succeeded()
         (packages,) = install(TRANSFORMERS).prefix.glob("lib/*/site-packages")
-        return variables | {"PYTHONPATH": str(packages), "LD_PRELOAD": f"{tmp_path}/ampere.so:{variables['LD_PRELOAD']}"}
+        return variables | {
+            "PYTHONPATH": str(packages),
+            "LD_PRELOAD": f"{tmp_path}/ampere.so:{variables['LD_PRELOAD']}",
+        }
 
     def compare_all(kind, chosen):
         comparisons = []
@@ -108,7 +113,9 @@ def assert_within_tolerance(comparisons, environment):
     """A known miss is published with the others, and must not grow."""
     print("", *comparisons, sep="\n")
     assert comparisons
-    missed = [one for one in comparisons if abs(one.error) > one.case.get("misses", {}).get(environment.name, TOLERANCE)]
+    missed = [
+        one for one in comparisons if abs(one.error) > one.case.get("misses", {}).get(environment.name, TOLERANCE)
+    ]
     assert not missed, "\n".join(map(str, missed))
 
 

@@ -109,7 +109,7 @@ def assorted_sequences():
             layers.GroupNormalization(groups=2),
             layers.Permute((2, 1)),
             layers.LayerNormalization(axis=[1, 2], center=False),
-            layers.EinsumDense("abc,cde->abde", (None, 3, 4), bias_axes="e"),
+            layers.EinsumDense("abc,cde->abde", (6, 3, 4), bias_axes="e"),
             layers.Reshape((-1, 8)),
             layers.Flatten(),
             layers.RepeatVector(2),

@@ -30,8 +30,12 @@ def quantise(model, precision):
         if isinstance(module, torch.nn.Linear) and module is not model.get_output_embeddings():
             shape = (module.in_features, module.out_features, module.bias is not None)
             if precision == "int4":
-                packed = bnb.nn.Linear4bit(*shape, torch.bfloat16, compress_statistics=False, quant_type="nf4", device="meta")
-                packed.weight = bnb.nn.Params4bit(module.weight.data, compress_statistics=False, quant_type="nf4", module=packed)
+                packed = bnb.nn.Linear4bit(
+                    *shape, torch.bfloat16, compress_statistics=False, quant_type="nf4", device="meta"
+                )
+                packed.weight = bnb.nn.Params4bit(
+                    module.weight.data, compress_statistics=False, quant_type="nf4", module=packed
+                )
             else:
                 packed = bnb.nn.Linear8bitLt(*shape, has_fp16_weights=False, device="meta")
                 packed.weight = bnb.nn.Int8Params(module.weight.data.half(), requires_grad=False)
@@ -69,7 +73,11 @@ def batch_for(model, kind, options):
             tokens = torch.zeros(count, options.sequence_length, dtype=torch.long)
             batch = {"input_ids": tokens, "attention_mask": torch.ones_like(tokens)}
         if hasattr(config, "num_mel_bins"):
-            batch = {"input_features": torch.empty(count, config.num_mel_bins, 2 * config.max_source_positions, dtype=model.dtype)}
+            batch = {
+                "input_features": torch.empty(
+                    count, config.num_mel_bins, 2 * config.max_source_positions, dtype=model.dtype
+                )
+            }
         if config.is_encoder_decoder:
             batch["decoder_input_ids"] = tokens
         if not options.inference:

@@ -76,7 +76,7 @@ final class WorkloadOptions {
         return count(line, BATCH).orElse(1L);
     }
 
-    /** @param trainedWith the sharding scheme that the model's folder shows */
+    /** The sharding scheme that the model's folder was trained with counts unless the user names one. */
     static Workload workload(CommandLine line, Optional<String> trainedWith) throws ParseException {
         boolean training = !line.hasOption(INFERENCE);
         forbid(line, training ? List.of() : FOR_TRAINING, "does not apply to --inference");

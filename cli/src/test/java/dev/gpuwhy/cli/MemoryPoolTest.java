@@ -111,10 +111,10 @@ class MemoryPoolTest {
 
     @Test
     void spellsTheSettingForTheReleaseAndTheShell() {
-        assertThat(run("--framework tensorflow==2.10 --total 8GiB").out()).contains("memory_limit=6144");
+        assertThat(run("--framework tensorflow==2.10 --total 8GiB").out()).contains("memory_limit=6554");
         assertThat(run("--framework torch --total 8GiB").out()).contains("set_per_process_memory_fraction(0.75)");
         assertThat(run("--framework jax --total 8GiB --free 8GiB --os windows").out())
-                .contains("set XLA_PYTHON_CLIENT_MEM_FRACTION=0.75", "$env:XLA");
+                .contains("set XLA_PYTHON_CLIENT_MEM_FRACTION=0.8", "$env:XLA");
         assertThat(run("--framework tensorflow==1.4 --total 2GiB --fraction 1").out())
                 .contains("allow_growth")
                 .doesNotContain("TF_FORCE_GPU_ALLOW_GROWTH");

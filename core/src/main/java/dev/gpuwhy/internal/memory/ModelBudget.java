@@ -89,9 +89,10 @@ public final class ModelBudget {
         return new PoolBudget(knowledge, named, card).report();
     }
 
-    /** What is not known of a model only adds to it, whereas sharding or another framework may also take away. */
+    /** What is unknown of a transformer only adds to it. Sharding, or a Keras layer of unknown shape, may take away. */
     private Verdict verdict(Optional<Room> room, long batch) {
-        boolean isFloor = unknown.size() == estimate.unknown().size();
+        boolean isFloor = unknown.isEmpty()
+ || (estimate.framework().equals(Framework.PYTORCH) && unknown.equals(estimate.unknown()));
         if (isFloor && room.filter(known -> !known.mayHold(estimate, batch)).isPresent()) {
             return Verdict.DOES_NOT_FIT;
         }

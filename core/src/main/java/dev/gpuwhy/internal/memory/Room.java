@@ -12,14 +12,16 @@ import java.util.function.LongPredicate;
 
 /** The memory that a framework's allocator can get, and whether a model's tensors and their extras go into it. */
 record Room(Range size) {
-    static final long LARGEST_BATCH = 1L << 30;
+    private static final long LARGEST_BATCH = 1L << 30;
 
     /** PyTorch gives cuBLAS up to 32 MiB for each thread that calls it. */
     private static final Size BLAS_WORKSPACE = Size.mebibytes(64);
     /** TensorFlow's long-standing default for TF_CUDNN_WORKSPACE_LIMIT_IN_MB. */
     private static final Size LARGEST_CONVOLUTION_WORKSPACE = Size.mebibytes(4096);
     /** For blocks that are rounded up or split, and for the error of the estimate itself. */
-    private static final double SLACK = 0.15;
+    private static final double PYTORCH_SLACK = 0.15;
+    /** Estimates for Keras have been a third too low; see docs/memory.md. */
+    private static final double KERAS_SLACK = 0.5;
 
     static Room on(Card card, Framework framework, PoolSetting setting, Overheads overheads) {
         Size ceiling =
@@ -32,13 +34,14 @@ record Room(Range size) {
         Size peak = estimate.footprint().peak(batch);
         Size convolution = Size.ofBytes(estimate.convolutionBytes() * (double) batch);
         Size workspaces = BLAS_WORKSPACE.plus(convolution.min(LARGEST_CONVOLUTION_WORKSPACE));
+        double slack = estimate.framework().equals(Framework.PYTORCH) ? PYTORCH_SLACK : KERAS_SLACK;
         Size weights = estimate.footprint().weights();
         return List.of(
                 new Segment(Use.TENSORS, Range.exactly(peak)),
                 new Segment(Use.LIBRARY_WORKSPACES, new Range(Size.ZERO, workspaces)),
                 new Segment(
                         Use.ALLOCATOR_SLACK,
-                        new Range(Size.ZERO, peak.minus(weights).times(SLACK))));
+                        new Range(Size.ZERO, peak.minus(weights).times(slack))));
     }
 
     static Range demand(Estimate estimate, long batch) {

@@ -38,7 +38,7 @@ final class Savings {
             Estimate cheaper = model.estimate(step.workload());
             long fitting = cheaper.unknown().isEmpty() ? room.largestBatch(cheaper) : 0;
             if (fitting > largest) {
-                texts.add("run it as `" + step.options().strip() + "` describes, which fits a batch of " + fitting);
+                texts.add("change the job to match `" + step.options().strip() + "`, which fits a batch of " + fitting);
                 largest = fitting;
             }
             if (largest >= batch) {

@@ -8,7 +8,7 @@ import java.util.List;
  *
  * @param framework the framework whose allocations were followed
  * @param convolutionBytes the input and output of the largest convolution for one sample, which bounds cuDNN's workspace
- * @param unknown what was not understood; unless it is empty, the figures are a lower bound
+ * @param unknown what was not understood; the figures leave it out
  * @param notes the assumptions that the user may want to change
  */
 public record Estimate(

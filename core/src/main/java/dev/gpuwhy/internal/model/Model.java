@@ -2,6 +2,6 @@ package dev.gpuwhy.internal.model;
 
 /** A model as its files describe it. */
 public interface Model {
-    /** @throws ModelException where the description is damaged, or the workload does not apply to it */
+    /** Throws a {@link ModelException} where the description is damaged, or the workload does not apply to it. */
     Estimate estimate(Workload workload);
 }

@@ -25,7 +25,7 @@ public final class KerasModel implements Model {
     private final Config model;
     private final Config optimizer;
 
-    /** @param optimizer as it was saved with the compiled model; it need not exist */
+    /** The optimizer is the one saved with a compiled model, and need not exist. */
     public KerasModel(Config model, Config optimizer) {
         this.model = model;
         this.optimizer = optimizer;

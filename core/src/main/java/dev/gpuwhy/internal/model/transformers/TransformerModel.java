@@ -106,6 +106,10 @@ public final class TransformerModel implements Model {
         if (!linears.targets().isEmpty()) {
             notes.add("LoRA adapts " + String.join(", ", linears.targets()) + " (--lora-targets changes that).");
         }
+        if (workload.precision().isEmpty() && precision.isHalf()) {
+            notes.add("The weights stay in the 16 bits that they were saved in; transformers 4 loads them as fp32 "
+                    + "unless it is given `torch_dtype`.");
+        }
         if (config.get("auto_map").exists()) {
             notes.add(
                     "The folder's own code (`auto_map`) was not read; this is the architecture built into transformers.");
