@@ -20,7 +20,7 @@ def parse_options(options):
 
 
 def run(measure: Callable):
-    """Reads cases.json in the folder given, and prints a line of JSON for each. A case without options is only counted."""
+    """Reads cases.json in the folder given, and prints a line of JSON for each. Without options, it only counts."""
     folder = Path(sys.argv[1])
     for index, case in enumerate(json.loads((folder / "cases.json").read_text())):
         options = parse_options(case["options"]) if "options" in case else None

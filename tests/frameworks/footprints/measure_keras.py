@@ -1,4 +1,4 @@
-"""Saves each case's model, and reports its parameters and the peak of TensorFlow's allocator, on the GPU if there is one."""
+"""Saves each case's model, and reports its parameters and the peak of TensorFlow's allocator."""
 
 import os
 
