@@ -129,7 +129,7 @@ public final class PoolBudget {
 
     private List<Segment> segments() {
         Range taken = growsFreely()
-                ? new Range(Size.ZERO, pool.size().min(card.free().minus(need.low())))
+                ? new Range(Size.ZERO, pool.size().min(card.free().minus(need.high())))
                 : pool.onDemand() ? new Range(Size.ZERO, pool.size()) : Range.exactly(pool.size());
         List<Segment> segments = new ArrayList<>();
         segments.add(new Segment(Use.OTHER_PROCESSES, Range.exactly(card.total().minus(card.free()))));

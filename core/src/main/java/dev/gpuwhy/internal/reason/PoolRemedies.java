@@ -9,6 +9,7 @@ import dev.gpuwhy.internal.facts.Version;
 import dev.gpuwhy.internal.knowledge.FrameworkTable;
 import dev.gpuwhy.internal.knowledge.Knowledge;
 import dev.gpuwhy.internal.knowledge.RemedyKind;
+import dev.gpuwhy.internal.knowledge.Template;
 import dev.gpuwhy.internal.report.Remedy;
 import dev.gpuwhy.internal.report.Remedy.Snippet;
 import java.util.List;
@@ -17,17 +18,17 @@ import java.util.Optional;
 
 /** The memory settings to paste, for a framework that the user named rather than one that a log shows. */
 public final class PoolRemedies {
-    private static final String SESSION_CAP = """
+    private static final Template SESSION_CAP = new Template("""
             import tensorflow as tf
             config = tf.ConfigProto()
-            config.gpu_options.per_process_gpu_memory_fraction = %s
+            config.gpu_options.per_process_gpu_memory_fraction = {cap}
             session = tf.Session(config=config)
-            keras.backend.set_session(session)  # if you use Keras""";
-    private static final String DEVICE_CAP = """
+            keras.backend.set_session(session)  # if you use Keras""");
+    private static final Template DEVICE_CAP = new Template("""
             import tensorflow as tf
             gpu = tf.config.experimental.list_physical_devices("GPU")[0]
-            limit = tf.config.experimental.VirtualDeviceConfiguration(memory_limit=%s)
-            tf.config.experimental.set_virtual_device_configuration(gpu, [limit])""";
+            limit = tf.config.experimental.VirtualDeviceConfiguration(memory_limit={cap})
+            tf.config.experimental.set_virtual_device_configuration(gpu, [limit])""");
 
     private final Knowledge knowledge;
     private final String framework;
@@ -61,8 +62,8 @@ public final class PoolRemedies {
                 List.of(new Snippet(
                         "",
                         release.major() < 2
-                                ? SESSION_CAP.formatted(share)
-                                : DEVICE_CAP.formatted(String.valueOf(limit.inMebibytes()))));
+                                ? filled(SESSION_CAP, share)
+                                : filled(DEVICE_CAP, String.valueOf(limit.inMebibytes()))));
             case "jax" -> {
                 List<Shell> shells = Shell.of(facts);
                 yield shells.stream()
@@ -78,5 +79,9 @@ public final class PoolRemedies {
                 "cap the pool of " + knowledge.frameworks().title(framework) + " at " + limit
                         + ", before it first uses the GPU",
                 snippets);
+    }
+
+    private static String filled(Template code, String cap) {
+        return code.fill(_ -> Optional.of(cap)).orElseThrow();
     }
 }

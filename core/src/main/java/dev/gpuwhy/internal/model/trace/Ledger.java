@@ -3,12 +3,11 @@ package dev.gpuwhy.internal.model.trace;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 
 /** Counts references to tensors as an allocator's client does, and notes the usage before each fall. */
 final class Ledger {
-    private final Map<Tensor, Integer> references = new IdentityHashMap<>();
-    private final Map<Tensor, Boolean> alive = new IdentityHashMap<>();
+    private final IdentityHashMap<Tensor, Integer> references = new IdentityHashMap<>();
+    private final IdentityHashMap<Tensor, Boolean> alive = new IdentityHashMap<>();
     private final double[] fixed = new double[Part.values().length];
     private final double[] perSample = new double[Part.values().length];
     private final List<Footprint.Moment> moments = new ArrayList<>();

@@ -4,14 +4,13 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 
 /** Plays a trace forward and backward, allocating and freeing as automatic differentiation does. */
 public final class Replay {
     private final Trace trace;
     private final Ledger ledger = new Ledger();
-    private final Map<Tensor, Tensor> gradients = new IdentityHashMap<>();
+    private final IdentityHashMap<Tensor, Tensor> gradients = new IdentityHashMap<>();
 
     private Replay(Trace trace) {
         this.trace = trace;
