@@ -9,7 +9,7 @@ import tomllib
 
 from harness.commands import run
 from harness.installers import Pip
-from harness.recipes import PYTORCH, RECIPES, TENSORFLOW, recipe
+from harness.recipes import PYTORCH, RECIPES, TENSORFLOW, parts
 from harness.simulator import Card
 
 FOLDER = Path(__file__).parent / "footprints"
@@ -22,7 +22,7 @@ KERAS_2, KERAS_3 = TENSORFLOW, "pip-tf"
 TRANSFORMERS = "transformers"
 RECIPES.setdefault(
     TRANSFORMERS,
-    recipe(
+    parts(
         Pip("transformers==5.27.1 numpy==2.4.6 psutil"),
         Pip("--no-deps peft==0.22.0 accelerate==1.16.0 bitsandbytes==0.50.2"),
         default=True,

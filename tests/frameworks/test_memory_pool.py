@@ -27,7 +27,7 @@ def ask(gpuwhy, machine, framework, *options):
 
 
 def tensorflow_of(environment):
-    (metadata,) = environment.prefix.glob("lib/python3.*/site-packages/tensorflow-*.dist-info")
+    metadata = next(environment.prefix.glob("lib/python3.*/site-packages/tensorflow-*.dist-info"))
     return "tensorflow==" + metadata.stem.split("-")[1]
 
 

@@ -151,6 +151,7 @@ class MemoryModelTest {
         assertThat(run(job + "0.8 --format json").json().get("cause").asString())
                 .isEqualTo("gpu-memory-no-headroom");
         assertThat(run(job + "0.3").status()).isZero();
+        assertThat(run(job.replace("--fraction", "")).out()).startsWith("warning[tight]: the default pool");
     }
 
     @Test

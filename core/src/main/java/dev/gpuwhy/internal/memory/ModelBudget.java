@@ -56,11 +56,11 @@ public final class ModelBudget {
                 sizeable.map(known -> known.largestBatch(estimate)),
                 sizeable.map(known -> known.largestBatchAtBest(estimate)));
         Optional<MemoryReport> pool = situation.card().map(this::poolReport);
-        // A cap that starves the libraries fails the job whatever its size.
-        Optional<MemoryReport> starved =
-                pool.filter(judged -> situation.setting().isCap()
-                        && judged.verdict().isBad()
-                        && judged.verdict().compareTo(verdict) > 0);
+        // A pool that starves the libraries fails the job whatever its size, but only one that the user described
+        // counts.
+        boolean described = situation.setting().isCap() || framework.stated().isPresent();
+        Optional<MemoryReport> starved = pool.filter(judged ->
+                described && judged.verdict().isBad() && judged.verdict().compareTo(verdict) > 0);
         List<String> notes = new ArrayList<>(estimate.notes());
         notes.addAll(situation.notes());
         pool.filter(judged ->
@@ -92,7 +92,7 @@ public final class ModelBudget {
     /** What is unknown of a transformer only adds to it. Sharding, or a Keras layer of unknown shape, may take away. */
     private Verdict verdict(Optional<Room> room, long batch) {
         boolean isFloor = unknown.isEmpty()
- || (estimate.framework().equals(Framework.PYTORCH) && unknown.equals(estimate.unknown()));
+                || (estimate.framework().equals(Framework.PYTORCH) && unknown.equals(estimate.unknown()));
         if (isFloor && room.filter(known -> !known.mayHold(estimate, batch)).isPresent()) {
             return Verdict.DOES_NOT_FIT;
         }
