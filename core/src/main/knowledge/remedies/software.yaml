@@ -29,6 +29,11 @@ remedies:
         code: pip install --force-reinstall torch --index-url https://download.pytorch.org/whl/{torch-variant}
       - text: install an older build that still targets compute capability {capability}; CUDA {last-cuda-for-card} is the last that can
       - text: install an older build that still targets this card, or build from source for it
+  - id: build-for-driver
+    kind: change-framework-build
+    forms:
+      - text: keep the driver, and install a build made for CUDA {driver-cuda} or older
+      - text: keep the driver, and install a build made for the CUDA version that `nvidia-smi` shows, or an older one
   - id: rebuild-for-card
     kind: rebuild-extension
     forms:

@@ -28,11 +28,6 @@ remedies:
     forms:
       - text: update the NVIDIA driver to {paired-driver} or newer
       - text: update the NVIDIA driver, until `nvidia-smi` shows a CUDA version at least as new as the build's
-  - id: build-for-driver
-    kind: change-framework-build
-    forms:
-      - text: keep the driver, and install a build made for CUDA {driver-cuda} or older
-      - text: keep the driver, and install a build made for the CUDA version that `nvidia-smi` shows, or an older one
   - id: reboot
     kind: reload-driver
     text: reboot, so that the driver starts afresh; nothing needs to be reinstalled
