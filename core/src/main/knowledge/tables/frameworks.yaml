@@ -1,6 +1,7 @@
 as_of: "2026-12"
 sources:
   - "the tested builds in site/en/install/source.md and source_windows.md of tensorflow/docs"
+  - "cuda_config.h in the wheel of TensorFlow 2.22"
   - "the releases of tensorflow and torch that the Python Package Index lists"
 # How frameworks, and the other things that a remedy may depend on, are named to the user.
 titles:
@@ -48,4 +49,4 @@ tensorflow_builds:
   - {first: "2.14", last: "2.14", cuda: "11.8", cudnn: "8.7"}
   - {first: "2.15", last: "2.15", cuda: "12.2", cudnn: "8.9"}
   - {first: "2.16", last: "2.17", cuda: "12.3", cudnn: "8.9"}
-  - {first: "2.18", last: "2.21", cuda: "12.5", cudnn: "9.3"}
+  - {first: "2.18", last: "2.22", cuda: "12.5", cudnn: "9.3"}

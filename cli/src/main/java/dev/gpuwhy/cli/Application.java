@@ -20,7 +20,7 @@ final class Application {
 
     private static final Option HELP = new Option("h", "help", false, "Show this help.");
     private static final Command DEFAULT = new ExplainCommand();
-    private static final List<Command> COMMANDS = List.of(DEFAULT, new DescribeCommand());
+    private static final List<Command> COMMANDS = List.of(DEFAULT, new DescribeCommand(), new PlanCommand());
 
     private final Host host;
 

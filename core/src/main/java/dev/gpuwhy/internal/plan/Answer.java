@@ -1,0 +1,45 @@
+package dev.gpuwhy.internal.plan;
+
+import java.util.List;
+
+/**
+ * All that {@code gpuwhy plan} says. Backticks in its sentences mark code.
+ *
+ * @param plans best first; empty exactly where there are blockers
+ * @param changes the smallest changes that each lift the blockers
+ * @param newer what keeps the best plan from newer releases
+ * @param unchecked the requirements that the tables know nothing about
+ * @param notes how the request was read, and what is left where nothing fits
+ * @param asOf the month of the tables
+ */
+public record Answer(
+        Site site,
+        List<Plan> plans,
+        List<Blocker> blockers,
+        List<Change> changes,
+        List<String> newer,
+        List<String> unchecked,
+        List<String> notes,
+        String asOf) {
+
+    public enum Status {
+        FITS,
+        BLOCKED,
+        UNKNOWN
+    }
+
+    /** Why nothing fits. */
+    public record Blocker(Constraint constraint, String text) {}
+
+    /** Something to change, and what to install after it: one plan for each environment. */
+    public record Change(List<Constraint> lifts, String text, List<Plan> plans) {}
+
+    public Status status() {
+        if (!plans.isEmpty()) {
+            return Status.FITS;
+        }
+        return blockers.stream().allMatch(blocker -> blocker.constraint == Constraint.UNKNOWN)
+                ? Status.UNKNOWN
+                : Status.BLOCKED;
+    }
+}

@@ -1,0 +1,184 @@
+package dev.gpuwhy.internal.plan;
+
+import dev.gpuwhy.internal.facts.Version;
+import dev.gpuwhy.internal.plan.Request.Want;
+import dev.gpuwhy.internal.plan.Site.Card;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Finds the smallest sets of changes after which a request has a plan. */
+final class Changes {
+    private static final int MOST = 3;
+
+    /** The builds for one environment after the changes. */
+    record Part(Request request, Selection selection) {}
+
+    /** The site after the changes, and each environment's builds. */
+    record Outcome(List<Lever> levers, Site site, List<Part> parts) {
+        List<Constraint> lifts() {
+            return levers.stream().map(Lever::constraint).distinct().toList();
+        }
+
+        Stream<Build> builds() {
+            return parts.stream().flatMap(part -> part.selection.builds().stream());
+        }
+    }
+
+    private final Releases releases;
+    private final Fit fit;
+    private final Needs needs;
+    private final Solver solver;
+    private final Request request;
+    private final Site site;
+
+    Changes(Releases releases, Fit fit, Needs needs, Solver solver, Request request, Site site) {
+        this.releases = releases;
+        this.fit = fit;
+        this.needs = needs;
+        this.solver = solver;
+        this.request = request;
+        this.site = site;
+    }
+
+    /** The sets with the fewest levers that work, the easiest first. */
+    List<Outcome> smallest(List<Lever> levers) {
+        // WSL2 needs a newer driver than Windows, and all else only widens the choice, so all at once is the test.
+        if (attempt(levers).isEmpty()) {
+            return List.of();
+        }
+        List<Outcome> found = new ArrayList<>();
+        for (int size = 1; size <= levers.size() && found.isEmpty(); size++) {
+            for (List<Lever> set : subsets(levers, size)) {
+                if (found.size() < MOST) {
+                    attempt(set).map(this::withOldestDriver).map(this::withOwnPins).ifPresent(found::add);
+                }
+            }
+        }
+        return found;
+    }
+
+    private static List<List<Lever>> subsets(List<Lever> levers, int size) {
+        if (size == 0) {
+            return List.of(List.of());
+        }
+        List<List<Lever>> sets = new ArrayList<>();
+        for (int first = 0; first + size <= levers.size(); first++) {
+            for (List<Lever> rest : subsets(levers.subList(first + 1, levers.size()), size - 1)) {
+                sets.add(Stream.concat(Stream.of(levers.get(first)), rest.stream()).toList());
+            }
+        }
+        return sets;
+    }
+
+    private Optional<Outcome> attempt(List<Lever> levers) {
+        Site changed = site;
+        Request loosened = request;
+        for (Lever lever : levers) {
+            changed = lever.loosen(changed);
+            loosened = lever.loosen(loosened);
+        }
+        List<Constraint> lifts = levers.stream().map(Lever::constraint).toList();
+        List<Request> requests = lifts.contains(Constraint.SHARING) ? loosened.byFramework() : List.of(loosened);
+        if (!lifts.contains(Constraint.GPU)) {
+            return solve(levers, requests, changed);
+        }
+        for (Card card : site.cards().stream().sorted(Comparator.comparing(Card::capability).reversed()).toList()) {
+            Optional<Outcome> outcome = solve(levers, requests, changed.withCards(List.of(card)));
+            if (outcome.isPresent()) {
+                return outcome;
+            }
+        }
+        return Optional.empty();
+    }
+
+    private Optional<Outcome> solve(List<Lever> levers, List<Request> requests, Site changed) {
+        List<Part> parts = new ArrayList<>();
+        for (Request one : requests) {
+            Optional<Selection> selection = solver.solve(one, changed);
+            if (selection.isEmpty()) {
+                return Optional.empty();
+            }
+            parts.add(new Part(one, selection.get()));
+        }
+        return Optional.of(new Outcome(levers, changed, parts));
+    }
+
+    private Outcome withOldestDriver(Outcome outcome) {
+        if (!outcome.lifts().contains(Constraint.DRIVER)) {
+            return outcome;
+        }
+        TreeSet<Version> drivers = new TreeSet<>();
+        outcome.builds()
+                .flatMap(build -> releases.of(build.product(), outcome.site.isWindows()).stream())
+                .forEach(build -> build.gpu().ifPresent(gpu -> drivers.add(fit.neededDriver(gpu, outcome.site))));
+        List<Request> requests = outcome.parts.stream().map(Part::request).toList();
+        return drivers.tailSet(site.driver().orElseThrow(), false).stream()
+                .flatMap(driver -> solve(outcome.levers, requests, outcome.site.withDriver(Optional.of(driver))).stream())
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** Of the user's other bounds, only those that the builds rule out have to go. */
+    private Outcome withOwnPins(Outcome outcome) {
+        List<Requirement> dropped = dropped(outcome);
+        List<Requirement> others = request.others().stream()
+                .map(other -> dropped.contains(other) ? other.unbounded() : other)
+                .toList();
+        return new Outcome(
+                outcome.levers,
+                outcome.site,
+                outcome.parts.stream()
+                        .map(part -> new Part(part.request.withOthers(others), part.selection))
+                        .toList());
+    }
+
+    private List<Requirement> dropped(Outcome outcome) {
+        boolean windows = outcome.site.isWindows();
+        return request.others().stream()
+                .filter(other -> outcome.parts.stream().anyMatch(part -> other.appliesTo(part.selection.python(), windows)
+                        && part.selection.builds().stream().anyMatch(build ->
+                                needs.ruledOut(build, Map.of(other, other.range()), windows).isPresent())))
+                .toList();
+    }
+
+    /** What to do, as in "use Python 3.10 and update the NVIDIA driver to 452.39 or newer". */
+    String describe(Outcome outcome) {
+        return outcome.levers.stream().map(lever -> describe(lever, outcome)).collect(Collectors.joining(", and "));
+    }
+
+    private String describe(Lever lever, Outcome outcome) {
+        return switch (lever.constraint()) {
+            case DRIVER -> "update the NVIDIA driver to " + outcome.site.driver().orElseThrow() + " or newer";
+            case PYTHON -> "use Python " + listed(outcome.parts.stream().map(part -> part.selection.python()));
+            case OS -> "use WSL2";
+            case GLIBC ->
+                "use a system or container with glibc "
+                        + outcome.builds().flatMap(build -> build.glibc().stream()).max(Version::compareTo).orElseThrow()
+                        + " or newer";
+            case VERSION -> "allow " + listed(outcome.builds().filter(build -> wasRuledOut(build, lever)));
+            case REQUIREMENT -> "drop the bounds of " + listed(dropped(outcome).stream().map(other -> "`" + other + "`"));
+            case SHARING -> "give each framework an environment of its own";
+            case GPU, UNKNOWN ->
+                "use only " + outcome.site.cards().getFirst() + ", hiding the other cards with `CUDA_VISIBLE_DEVICES`";
+        };
+    }
+
+    private boolean wasRuledOut(Build build, Lever lever) {
+        for (Want want : request.wants()) {
+            if (want.product() == build.product() && lever.family().equals(Optional.of(build.product().leader()))) {
+                return !want.accepts(build);
+            }
+        }
+        return false;
+    }
+
+    private static String listed(Stream<?> items) {
+        return items.map(Object::toString).distinct().collect(Collectors.joining(" and "));
+    }
+}

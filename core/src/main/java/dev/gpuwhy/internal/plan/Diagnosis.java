@@ -1,0 +1,213 @@
+package dev.gpuwhy.internal.plan;
+
+import dev.gpuwhy.internal.facts.Version;
+import dev.gpuwhy.internal.plan.Answer.Blocker;
+import dev.gpuwhy.internal.plan.Request.Want;
+import dev.gpuwhy.internal.plan.Site.Card;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+
+/** Names the constraint that leaves a request without a plan. */
+final class Diagnosis {
+    private final Releases releases;
+    private final Rules rules;
+    private final Fit fit;
+    private final Needs needs;
+    private final Solver solver;
+
+    Diagnosis(Releases releases, Rules rules, Fit fit, Needs needs, Solver solver) {
+        this.releases = releases;
+        this.rules = rules;
+        this.fit = fit;
+        this.needs = needs;
+        this.solver = solver;
+    }
+
+    /** What the tables cannot judge of the site, whatever is asked for. */
+    Optional<Blocker> outsideTables(Site site) {
+        if (site.platform() == Site.Platform.OTHER) {
+            return unknown("the tables hold builds for x86-64 Linux and Windows only; describe such a machine with `--os`");
+        }
+        for (Card card : site.cards()) {
+            if (rules.isArmOnly(card.capability())) {
+                return unknown(card + " is part of an Arm system, and the tables hold x86-64 builds only; "
+                        + "NVIDIA publishes builds for it with JetPack and in its containers");
+            }
+            if (!fit.knows(card)) {
+                return unknown("the tables of " + releases.asOf() + " do not know " + card
+                        + "; a newer gpuwhy may, and the newest release is the likeliest to run on a new card");
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** For a request that has no plan. */
+    List<Blocker> blockers(Request asked, Site site) {
+        Version python = site.python().orElseGet(() -> solver.pythons(asked).getLast());
+        Request request = asked.on(python, site.isWindows());
+        if (request.wants().isEmpty()) {
+            return List.of(new Blocker(
+                    Constraint.REQUIREMENT, "the markers leave no framework to install on this system and Python"));
+        }
+        List<Blocker> blockers = new ArrayList<>();
+        List<Product> blocked = new ArrayList<>();
+        for (Want want : request.wants()) {
+            if (!want.isOptional() && !blocked.contains(want.product().leader())) {
+                alone(want, request, site).ifPresent(blocker -> {
+                    blockers.add(blocker);
+                    blocked.add(want.product());
+                });
+            }
+        }
+        return blockers.isEmpty() ? List.of(together(request, site)) : blockers;
+    }
+
+    /** Applies the constraints one by one, the hardest to change first, until no build is left. */
+    Optional<Blocker> alone(Want want, Request request, Site site) {
+        List<Build> known = releases.of(want.product(), false);
+        if (known.stream().noneMatch(want::accepts)) {
+            return unknown("the tables of " + releases.asOf() + " hold no build for " + want + "; they cover "
+                    + want.product().id() + " " + known.getFirst().version() + " to " + known.getLast().version());
+        }
+        List<Build> forSystem = releases.of(want.product(), site.isWindows());
+        List<Build> builds = keep(forSystem, want::accepts);
+        if (builds.isEmpty()) {
+            return Optional.of(notOnWindows(want, forSystem));
+        }
+        String which = "the builds of " + want + (site.isWindows() ? " for native Windows" : "");
+        if (want.product().isFramework()) {
+            List<Build> forCards = keep(builds, build -> obstacle(build, site).isEmpty());
+            if (forCards.isEmpty()) {
+                Build closest = closest(builds, site);
+                return blocked(Constraint.GPU, "none of " + which + " runs on this GPU: " + closest + " "
+                        + obstacle(closest, site).orElseThrow());
+            }
+            which += forCards.size() < builds.size() ? " that run on this GPU" : "";
+            builds = keep(forCards, build -> fit.driverSuffices(gpu(build), site));
+            if (builds.isEmpty()) {
+                Version needed = Collections.min(forCards.stream()
+                        .map(build -> fit.neededDriver(gpu(build), site))
+                        .toList());
+                return blocked(Constraint.DRIVER, which + " need driver " + needed + " or newer, and this one is "
+                        + site.driver().orElseThrow());
+            }
+            which += builds.size() == forCards.size() ? "" : which.endsWith("GPU") ? " and driver" : " that run on this driver";
+        }
+        return inEnvironment(builds, which, want, request, site);
+    }
+
+    private Optional<Blocker> inEnvironment(List<Build> builds, String which, Want want, Request request, Site site) {
+        List<Build> forPython = keep(builds, build -> site.python().map(build.pythons()::contains).orElse(true));
+        if (forPython.isEmpty()) {
+            Version python = site.python().orElseThrow();
+            TreeSet<Version> pythons = new TreeSet<>();
+            builds.forEach(build -> pythons.addAll(build.pythons()));
+            boolean beyondTables = releases.pythonsOf(Product.TORCH).getLast().isBefore(python);
+            String offered = pythons.first() + (pythons.size() == 1 ? "" : " to " + pythons.last());
+            return beyondTables && want.range().highest().isEmpty()
+                    ? unknown("Python " + python + " is newer than the tables of " + releases.asOf() + ", where "
+                            + which + " are for Python " + offered)
+                    : blocked(Constraint.PYTHON, which + " are for Python " + offered + ", not " + python);
+        }
+        List<Build> forGlibc = keep(forPython, build -> Fit.glibcSuffices(build, site));
+        if (forGlibc.isEmpty()) {
+            Version needed = Collections.min(
+                    forPython.stream().flatMap(build -> build.glibc().stream()).toList());
+            return blocked(Constraint.GLIBC, which + " need glibc " + needed + " or newer, and this system has "
+                    + site.glibc().orElseThrow());
+        }
+        Map<Requirement, Range> others = request.otherRanges();
+        if (forGlibc.stream().anyMatch(build -> needs.ruledOut(build, others, site.isWindows()).isEmpty())) {
+            return Optional.empty();
+        }
+        Build newest = forGlibc.getLast();
+        Requirement other = needs.ruledOut(newest, others, site.isWindows()).orElseThrow();
+        return blocked(Constraint.REQUIREMENT, "each of " + which + " rules out another requirement: " + newest
+                + " needs `" + other.name() + needs.of(newest, site.isWindows()).get(other.name()) + "`, not `" + other + "`");
+    }
+
+    private static Blocker notOnWindows(Want want, List<Build> forWindows) {
+        String name = want.product().id();
+        return new Blocker(
+                Constraint.OS,
+                forWindows.isEmpty()
+                        ? name + " has no GPU build for native Windows"
+                        : want + " has no GPU build for native Windows in the tables, which hold " + name + " "
+                                + forWindows.getFirst().version() + " to " + forWindows.getLast().version() + " for it");
+    }
+
+    /** The build whose miss says most: the oldest CUDA for a card that was dropped, and else the newest. */
+    private Build closest(List<Build> builds, Site site) {
+        Build newest = builds.getLast();
+        boolean dropped = site.cards().stream().anyMatch(card -> gpu(newest).targets().stream()
+                .allMatch(target -> card.capability().isBefore(target.capability())));
+        Comparator<Build> byCuda = Comparator.comparing(build -> gpu(build).cuda());
+        return dropped ? Collections.min(builds, byCuda) : Collections.max(builds.reversed(), byCuda);
+    }
+
+    /** Each package has a build, so the best of two of them clash. */
+    private Blocker together(Request request, Site site) {
+        List<Version> pythons = site.python().map(List::of).orElseGet(() -> solver.pythons(request).reversed());
+        List<Want> wants = request.wants().stream().filter(want -> !want.isOptional()).toList();
+        for (Version python : pythons) {
+            List<List<Build>> choices = wants.stream()
+                    .map(want -> solver.candidates(want, request, site, python))
+                    .toList();
+            if (choices.stream().noneMatch(List::isEmpty)) {
+                return firstClash(wants, choices, site);
+            }
+        }
+        return new Blocker(Constraint.SHARING, "no one Python has builds of all of " + names(wants));
+    }
+
+    private Blocker firstClash(List<Want> wants, List<List<Build>> choices, Site site) {
+        for (int i = 0; i < choices.size(); i++) {
+            for (int j = i + 1; j < choices.size(); j++) {
+                List<Build> theirs = choices.get(j);
+                if (choices.get(i).stream().allMatch(one -> theirs.stream()
+                        .allMatch(other -> needs.clash(one, other, site.isWindows()).isPresent()))) {
+                    Build one = choices.get(i).getFirst();
+                    Build other = theirs.stream()
+                            .filter(build -> build.variant().equals(one.variant()))
+                            .findFirst()
+                            .orElse(theirs.getFirst());
+                    return new Blocker(
+                            one.product().leader() == other.product().leader() ? Constraint.VERSION : Constraint.SHARING,
+                            "no builds of " + names(List.of(wants.get(i), wants.get(j))) + " for this machine go together: "
+                                    + needs.clash(one, other, site.isWindows()).orElseThrow().get());
+                }
+            }
+        }
+        return new Blocker(Constraint.SHARING, "no builds of " + names(wants) + " for this machine all go together");
+    }
+
+    private static String names(List<Want> wants) {
+        return String.join(" and ", wants.stream().map(Want::toString).toList());
+    }
+
+    private Optional<String> obstacle(Build build, Site site) {
+        return fit.cardObstacle(gpu(build), site.cards());
+    }
+
+    private static Build.Gpu gpu(Build build) {
+        return build.gpu().orElseThrow();
+    }
+
+    private static List<Build> keep(List<Build> builds, Predicate<Build> test) {
+        return builds.stream().filter(test).toList();
+    }
+
+    private static Optional<Blocker> blocked(Constraint constraint, String text) {
+        return Optional.of(new Blocker(constraint, text));
+    }
+
+    private static Optional<Blocker> unknown(String text) {
+        return blocked(Constraint.UNKNOWN, text);
+    }
+}

@@ -1,0 +1,79 @@
+package dev.gpuwhy.internal.plan;
+
+import dev.gpuwhy.internal.facts.Version;
+import dev.gpuwhy.internal.plan.Site.Card;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** Turns chosen builds into a plan, with its commands and what the user should know before running them. */
+final class Drafter {
+    private final Rules rules;
+    private final Fit fit;
+    private final Optional<Installer> installer;
+
+    Drafter(Rules rules, Fit fit, Optional<Installer> installer) {
+        this.rules = rules;
+        this.fit = fit;
+        this.installer = installer;
+    }
+
+    /** The commands make an environment unless the site has the Python and pip or uv can work in the active one. */
+    Plan draft(Selection selection, Request request, Site site, String reason) {
+        Request here = request.on(selection.python(), site.isWindows());
+        Installation installation = new Packer(rules, fit, selection, site).pack(installer, here.others());
+        Build main = here.requirements().stream()
+                .flatMap(asked -> Product.named(asked.name()).flatMap(selection::of).stream())
+                .findFirst()
+                .orElse(selection.lead());
+        Build lead = selection.lead();
+        List<String> commands = site.python().isEmpty() || installation.installer() == Installer.CONDA
+                ? Commands.forNewEnvironment(
+                        installation, lead.product().id() + "-" + lead.version().release(), site.isWindows())
+                : Commands.forActiveEnvironment(installation, List.of());
+        Version driver = Collections.max(
+                selection.gpus().stream().map(gpu -> fit.neededDriver(gpu, site)).toList());
+        return new Plan(
+                selection.builds(), main, driver, installation, commands, reason, notes(selection, installation, site));
+    }
+
+    private List<String> notes(Selection selection, Installation installation, Site site) {
+        Set<String> notes = new LinkedHashSet<>();
+        if (installation.loaderPath() != Installation.LoaderPath.NONE) {
+            notes.add("each new shell needs the lines that set variables; `--apply` adds them to the activation script");
+        }
+        for (Build build : selection.builds()) {
+            notes.addAll(rules.notes(build, site.isWindows()));
+            build.gpu().ifPresent(gpu -> notes.addAll(cautions(build, gpu, site)));
+        }
+        if (!selection.isOnDefaultIndex()) {
+            notes.add("this build is on PyTorch's own index, and is known from PyTorch's build scripts, not from its wheel"
+                    + (selection.gpus().size() > 1 && !site.isWindows()
+                            ? "; if the installer reports a conflict, use separate environments"
+                            : ""));
+        }
+        return List.copyOf(notes);
+    }
+
+    private List<String> cautions(Build build, Build.Gpu gpu, Site site) {
+        List<String> cautions = new ArrayList<>();
+        for (Card card : site.cards()) {
+            if (fit.needsCompiling(gpu, card)) {
+                cautions.add("the driver compiles the code of " + build + " for " + card
+                        + " at first use, which can take minutes; `CUDA_CACHE_MAXSIZE=4294967296` keeps the result");
+            }
+            fit.laterCudaFor(gpu, card)
+                    .ifPresent(cuda -> cautions.add(build + " serves " + card + " with code for earlier cards of its "
+                            + "generation; kernels compiled on this machine may need CUDA " + cuda));
+        }
+        if (site.driver().isPresent() && !fit.driverIsAsNew(gpu, site)) {
+            fit.pairedDriver(gpu, site)
+                    .ifPresent(paired -> cautions.add("driver " + site.driver().get() + " runs CUDA " + gpu.cuda()
+                            + " as a later release of its own major; an extension that ships only PTX needs " + paired));
+        }
+        return cautions;
+    }
+}

@@ -1,0 +1,114 @@
+package dev.gpuwhy.internal.plan;
+
+import dev.gpuwhy.internal.facts.Version;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * A plan as steps, from which both the printed commands and {@code --apply} are made.
+ *
+ * @param conda the packages for conda, apart from Python
+ * @param packages the frameworks and their add-ons
+ * @param libraries NVIDIA's wheels, where no package names them
+ * @param pins bounds on their dependencies
+ * @param index PyTorch's own, or empty
+ * @param unchecked the packages that the tables do not hold, which are installed afterwards
+ * @param byHand what the installer cannot supply, or empty
+ */
+public record Installation(
+        Installer installer,
+        Version python,
+        List<String> conda,
+        List<Requirement> packages,
+        List<Requirement> libraries,
+        List<Pin> pins,
+        String index,
+        List<Requirement> unchecked,
+        LoaderPath loaderPath,
+        String byHand) {
+
+    /** The Pythons before it come with a pip that knows neither today's wheel tags nor how to resolve. */
+    private static final Version FIRST_WITH_A_CURRENT_PIP = Version.of("3.9");
+
+    private static final Version FIRST_TORCH_WITH_A_COMPLETE_INDEX = Version.of("2.0");
+
+    /** A bound on a dependency, and what goes wrong without it. That is empty for a bound of the user's own. */
+    public record Pin(Requirement requirement, String why) {}
+
+    /** What has to be on Linux's library path whenever the environment is used. */
+    public enum LoaderPath {
+        NONE,
+        NVIDIA_WHEELS,
+        /** XLA must also be told where the compiler's wheel is. */
+        NVIDIA_WHEELS_FOR_XLA,
+        CONDA_PREFIX
+    }
+
+    /** Whether pip must first upgrade itself. conda's pip is as new as the Python allows. */
+    public boolean upgradesPip() {
+        return installer == Installer.PIP && python.isBefore(FIRST_WITH_A_CURRENT_PIP);
+    }
+
+    /** The arguments of each {@code pip install}. The second repeats the bounds, so that it cannot undo the first. */
+    public List<List<String>> installs() {
+        List<Requirement> bounded = new ArrayList<>(packages);
+        pins.forEach(pin -> bounded.add(pin.requirement));
+        List<String> first = arguments(bounded, libraries);
+        first.addAll(indexOptions());
+        return unchecked.isEmpty() ? List.of(first) : List.of(first, arguments(bounded, unchecked));
+    }
+
+    private List<String> arguments(List<Requirement> bounded, List<Requirement> more) {
+        List<Requirement> merged = new ArrayList<>();
+        for (List<Requirement> requirements : List.of(bounded, more)) {
+            requirements.forEach(requirement -> merge(merged, requirement));
+        }
+        List<String> arguments = new ArrayList<>();
+        // The newest release of a dependency often has no wheel for an old Python, and takes a compiler.
+        if (installer != Installer.UV && python.isBefore(FIRST_WITH_A_CURRENT_PIP)) {
+            arguments.add("--prefer-binary");
+        }
+        merged.forEach(requirement -> arguments.add(requirement.toString()));
+        return arguments;
+    }
+
+    private static void merge(List<Requirement> merged, Requirement next) {
+        for (int i = 0; i < merged.size(); i++) {
+            Requirement earlier = merged.get(i);
+            if (earlier.name().equals(next.name()) && earlier.extras().equals(next.extras())) {
+                if (earlier.bounds().isEmpty()) {
+                    merged.set(i, next);
+                } else if (!next.bounds().isEmpty() && !next.bounds().equals(earlier.bounds())) {
+                    merged.set(i, earlier.withBounds(earlier.bounds() + "," + next.bounds()));
+                }
+                return;
+            }
+        }
+        merged.add(next);
+    }
+
+    private List<String> indexOptions() {
+        if (index.isEmpty()) {
+            return List.of();
+        }
+        boolean indexHasAll = packages.stream()
+                        .allMatch(one -> Product.named(one.name()).orElseThrow().leader() == Product.TORCH)
+                && pins.stream().allMatch(pin -> pin.requirement.toString().equals("numpy<2"))
+                && packages.getFirst().range().lowest().filter(FIRST_TORCH_WITH_A_COMPLETE_INDEX::isBefore).isPresent();
+        if (indexHasAll) {
+            return List.of("--index-url", index);
+        }
+        // uv would otherwise take each package only from the first index that has any release of it.
+        return installer == Installer.UV
+                ? List.of("--extra-index-url", index, "--index-strategy", "unsafe-best-match")
+                : List.of("--extra-index-url", index);
+    }
+
+    /** The arguments of {@code conda create} after the environment's name. */
+    public List<String> condaArguments() {
+        List<String> arguments = new ArrayList<>(List.of("--override-channels", "-c", "conda-forge"));
+        arguments.addAll(List.of("python=" + python, "pip"));
+        arguments.addAll(conda);
+        return arguments;
+    }
+}

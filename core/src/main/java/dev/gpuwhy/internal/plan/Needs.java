@@ -1,0 +1,108 @@
+package dev.gpuwhy.internal.plan;
+
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/** What a build asks of the rest of its environment, and whether two builds can agree. */
+final class Needs {
+    /** The first release whose libraries serve every build of their major. */
+    private static final Range ONE_SET_PER_MAJOR = Range.parse(">=11.1");
+
+    private final Rules rules;
+    private final Map<Build, Map<String, Range>> known = new IdentityHashMap<>();
+
+    Needs(Rules rules) {
+        this.rules = rules;
+    }
+
+    /** What the installer will see for itself. */
+    static Map<String, Range> declared(Build build) {
+        Map<String, Range> ranges = new LinkedHashMap<>();
+        add(ranges, Requirement.listOf(build.requires()));
+        build.gpu().ifPresent(gpu -> add(ranges, Requirement.listOf(gpu.libraries())));
+        return ranges;
+    }
+
+    /** That, with the pins and with the cuDNN that it loads, whether or not that comes from a wheel. */
+    Map<String, Range> of(Build build, boolean windows) {
+        return known.computeIfAbsent(build, _ -> {
+            Map<String, Range> ranges = declared(build);
+            add(ranges, rules.pins(build, windows).stream().map(Installation.Pin::requirement).toList());
+            undeclaredCudnn(build).ifPresent(cudnn -> add(ranges, List.of(cudnn)));
+            return ranges;
+        });
+    }
+
+    /** PyTorch brings one release. The others take the one that they were built with, or a later one of its major. */
+    static Optional<Requirement> undeclaredCudnn(Build build) {
+        return build.gpu().filter(gpu -> gpu.libraries().isEmpty()).flatMap(gpu -> gpu.cudnn()
+                .map(cudnn -> build.product() == Product.TORCH
+                        ? "==" + cudnn + ".*"
+                        : ">=" + cudnn + ",<" + (cudnn.major() + 1))
+                .map(bounds -> new Requirement(gpu.cudnnPackage(), "", bounds, "")));
+    }
+
+    private static void add(Map<String, Range> ranges, List<Requirement> requirements) {
+        requirements.forEach(requirement -> ranges.merge(requirement.name(), requirement.range(), Range::and));
+    }
+
+    /** The user's requirement that the build rules out. */
+    Optional<Requirement> ruledOut(Build build, Map<Requirement, Range> others, boolean windows) {
+        for (Map.Entry<Requirement, Range> other : others.entrySet()) {
+            Range needed = of(build, windows).get(other.getKey().name());
+            if (needed != null && !needed.overlaps(other.getValue())) {
+                return Optional.of(other.getKey());
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Why the two cannot share an environment. Most callers never read the sentence, so it is made on demand. */
+    Optional<Supplier<String>> clash(Build one, Build other, boolean windows) {
+        if (one.product().leader() == other.product().leader()
+                && !one.variant().equals(other.variant())) {
+            return Optional.of(() -> one + " and " + other + " are not built for the same CUDA");
+        }
+        if (one.gpu().isPresent() && other.gpu().isPresent() && !shareCuda(one, other)) {
+            return Optional.of(() -> one + " is built for CUDA " + one.cuda().orElseThrow() + " and " + other + " for "
+                    + other.cuda().orElseThrow());
+        }
+        return rulesOut(one, other, windows)
+                .or(() -> rulesOut(other, one, windows))
+                .or(() -> disagreement(one, other, windows));
+    }
+
+    /** Two majors' wheels overwrite each other's cuDNN and NCCL. */
+    private static boolean shareCuda(Build one, Build other) {
+        var first = one.cuda().orElseThrow();
+        var second = other.cuda().orElseThrow();
+        return first.compareTo(second) == 0
+                || (first.major() == second.major()
+                        && ONE_SET_PER_MAJOR.contains(first)
+                        && ONE_SET_PER_MAJOR.contains(second));
+    }
+
+    private Optional<Supplier<String>> rulesOut(Build one, Build other, boolean windows) {
+        Range range = of(one, windows).get(other.product().id());
+        return range == null || range.contains(other.version())
+                ? Optional.empty()
+                : Optional.of(() -> one + " needs `" + other.product().id() + range + "`");
+    }
+
+    private Optional<Supplier<String>> disagreement(Build one, Build other, boolean windows) {
+        Map<String, Range> theirs = of(other, windows);
+        for (Map.Entry<String, Range> ours : of(one, windows).entrySet()) {
+            String name = ours.getKey();
+            Range range = theirs.get(name);
+            if (range != null && !range.overlaps(ours.getValue())) {
+                return Optional.of(() ->
+                        one + " needs `" + name + ours.getValue() + "` and " + other + " `" + name + range + "`");
+            }
+        }
+        return Optional.empty();
+    }
+}

@@ -1,0 +1,47 @@
+package dev.gpuwhy.internal.plan;
+
+import dev.gpuwhy.internal.facts.Version;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/**
+ * Builds that fit, and how to install them.
+ *
+ * @param builds frameworks first
+ * @param main the one that was asked for first
+ * @param driver the oldest that runs them on these cards
+ */
+public record Plan(
+        List<Build> builds,
+        Build main,
+        Version driver,
+        Installation installation,
+        List<String> commands,
+        String reason,
+        List<String> notes) {
+
+    /** Of the main package, or of the framework that it runs on. */
+    public Build.Gpu gpu() {
+        return main.gpu().or(() -> builds.getFirst().gpu()).orElseThrow();
+    }
+
+    public Version python() {
+        return installation.python();
+    }
+
+    public Optional<Build> of(Product product) {
+        return builds.stream().filter(build -> build.product() == product).findFirst();
+    }
+
+    /** As in "tensorflow 2.10.1, keras 2.10.0 with CUDA 11.2 and cuDNN 8.1". */
+    public String title() {
+        boolean severalCudas =
+                builds.stream().flatMap(build -> build.cuda().stream()).distinct().count() > 1;
+        String names = builds.stream().map(Build::toString).collect(Collectors.joining(", "));
+        return severalCudas
+                ? names + " with CUDA " + gpu().cuda().major()
+                : names + " with CUDA " + gpu().cuda()
+                        + gpu().cudnn().map(cudnn -> " and cuDNN " + cudnn).orElse("");
+    }
+}

@@ -1,0 +1,199 @@
+package dev.gpuwhy.internal.plan;
+
+import dev.gpuwhy.internal.facts.Version;
+import dev.gpuwhy.internal.plan.Request.Want;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Finds the best builds that fit a site and each other, by trying them in order of preference. */
+final class Solver {
+    /** Keras 3 sets no upper bound on its backends, and is only tested with those of its own time. */
+    private static final int DAYS_THAT_KERAS_MAY_BE_NEWER = 240;
+
+    /** The builds that are still open to one package. */
+    private record Choice(Want want, List<Build> builds) {
+        boolean isDeadEnd() {
+            return builds.isEmpty() && !want.isOptional();
+        }
+    }
+
+    private final Releases releases;
+    private final Fit fit;
+    private final Needs needs;
+
+    Solver(Releases releases, Fit fit, Needs needs) {
+        this.releases = releases;
+        this.fit = fit;
+        this.needs = needs;
+    }
+
+    /** Where the Python is open, the newest of those that allow the best builds. */
+    Optional<Selection> solve(Request request, Site site) {
+        if (site.python().isPresent()) {
+            return solve(request, site, site.python().get());
+        }
+        Optional<Selection> best = Optional.empty();
+        for (Version python : pythons(request).reversed()) {
+            Optional<Selection> found = solve(request, site, python);
+            if (found.isPresent() && (best.isEmpty() || isBetter(found.get(), best.get(), request, site))) {
+                best = found;
+            }
+        }
+        return best;
+    }
+
+    /** Those that the first framework has ever had wheels for, oldest first. */
+    List<Version> pythons(Request request) {
+        return releases.pythonsOf(request.wants().getFirst().product());
+    }
+
+    private boolean isBetter(Selection one, Selection other, Request request, Site site) {
+        for (Build build : one.builds()) {
+            int order = other.of(build.product())
+                    .filter(_ -> build.product().isFramework())
+                    .map(theirs -> preference(build.product(), request, site).compare(build, theirs))
+                    .orElse(0);
+            if (order != 0) {
+                return order < 0;
+            }
+        }
+        return false;
+    }
+
+    Optional<Selection> solve(Request request, Site site, Version python) {
+        Request here = request.on(python, site.isWindows());
+        List<Choice> choices = new ArrayList<>();
+        for (Want want : here.wants()) {
+            Choice choice = new Choice(want, candidates(want, here, site, python));
+            if (choice.isDeadEnd()) {
+                return Optional.empty();
+            }
+            choices.add(choice);
+        }
+        if (choices.isEmpty()) {
+            return Optional.empty();
+        }
+        // The pins of PyTorch's own index are not known, so its builds share an environment only if nothing else does.
+        boolean shared = choices.size() > 1 && choices.get(1).want.product().isFramework();
+        Optional<List<Build>> found = shared ? search(onDefaultIndex(choices), site) : Optional.empty();
+        return found.or(() -> search(choices, site)).map(builds -> new Selection(builds, python));
+    }
+
+    /** The builds of one package that fit the site and the user's other requirements, best first. */
+    List<Build> candidates(Want want, Request request, Site site, Version python) {
+        Map<Requirement, Range> others = request.otherRanges();
+        List<Build> fitting = new ArrayList<>();
+        for (Build build : releases.of(want.product(), site.isWindows())) {
+            if (build.pythons().contains(python)
+                    && want.accepts(build)
+                    && Fit.glibcSuffices(build, site)
+                    && (build.gpu().isEmpty() || (request.allowed().test(build) && runs(build.gpu().get(), site)))
+                    && needs.ruledOut(build, others, site.isWindows()).isEmpty()) {
+                fitting.add(build);
+            }
+        }
+        fitting.sort(preference(want.product(), request, site));
+        return fitting;
+    }
+
+    private boolean runs(Build.Gpu gpu, Site site) {
+        return fit.cardObstacle(gpu, site.cards()).isEmpty() && fit.driverSuffices(gpu, site);
+    }
+
+    /** The newest or nearest release; then the default index; then the newest CUDA that the driver fully knows. */
+    private Comparator<Build> preference(Product product, Request request, Site site) {
+        Comparator<Build> order = Optional.ofNullable(request.near().get(product))
+                .map(present -> nearest(product, present))
+                .orElse((_, _) -> 0);
+        return order.thenComparing(Build::version, Comparator.reverseOrder())
+                .thenComparing(build -> !build.isOnDefaultIndex())
+                .thenComparingInt(build -> build.gpu().map(gpu -> cudaRank(gpu, site)).orElse(0));
+    }
+
+    private int cudaRank(Build.Gpu gpu, Site site) {
+        int age = gpu.cuda().major() * 100 + gpu.cuda().minor();
+        return fit.driverIsAsNew(gpu, site) ? -age : age;
+    }
+
+    private Comparator<Build> nearest(Product product, Version present) {
+        List<Version> series = releases.of(product, false).stream()
+                .map(Build::series)
+                .distinct()
+                .toList();
+        int here = position(series, product == Product.JAX ? present : present.release());
+        boolean exact = present.parts().size() > 2;
+        return Comparator.<Build>comparingInt(build -> Math.abs(position(series, build.series()) - here))
+                .thenComparing(build -> !(exact && build.version().compareTo(present) == 0));
+    }
+
+    private static int position(List<Version> sorted, Version version) {
+        int index = Collections.binarySearch(sorted, version);
+        return index < 0 ? -index - 1 : index;
+    }
+
+    private static List<Choice> onDefaultIndex(List<Choice> choices) {
+        return choices.stream()
+                .map(choice -> new Choice(
+                        choice.want,
+                        choice.builds.stream().filter(Build::isOnDefaultIndex).toList()))
+                .toList();
+    }
+
+    private Optional<List<Build>> search(List<Choice> choices, Site site) {
+        // Two packages that can never agree would otherwise be found out once for each choice of the others.
+        for (int i = 1; i < choices.size(); i++) {
+            for (Choice other : choices.subList(i + 1, choices.size())) {
+                if (choices.get(i).builds.stream().allMatch(build -> narrow(other, build, site).isDeadEnd())) {
+                    return Optional.empty();
+                }
+            }
+        }
+        return extend(List.of(), choices, site);
+    }
+
+    private Optional<List<Build>> extend(List<Build> chosen, List<Choice> open, Site site) {
+        if (open.isEmpty() || (open.getFirst().builds.isEmpty() && open.getFirst().want.isOptional())) {
+            return Optional.of(chosen);
+        }
+        for (Build build : inOrder(open.getFirst(), chosen)) {
+            List<Choice> rest = new ArrayList<>();
+            for (int i = 1; i < open.size() && (rest.isEmpty() || !rest.getLast().isDeadEnd()); i++) {
+                rest.add(narrow(open.get(i), build, site));
+            }
+            if (rest.isEmpty() || !rest.getLast().isDeadEnd()) {
+                List<Build> more = new ArrayList<>(chosen);
+                more.add(build);
+                Optional<List<Build>> found = extend(more, rest, site);
+                if (found.isPresent()) {
+                    return found;
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static List<Build> inOrder(Choice choice, List<Build> chosen) {
+        if (choice.want.product() != Product.KERAS) {
+            return choice.builds;
+        }
+        LocalDate last = chosen.getFirst().date().plusDays(DAYS_THAT_KERAS_MAY_BE_NEWER);
+        return choice.builds.stream()
+                .sorted(Comparator.comparing(build -> build.date().isAfter(last)))
+                .toList();
+    }
+
+    private Choice narrow(Choice choice, Build chosen, Site site) {
+        List<Build> left = new ArrayList<>();
+        for (Build build : choice.builds) {
+            if (needs.clash(chosen, build, site.isWindows()).isEmpty()) {
+                left.add(build);
+            }
+        }
+        return new Choice(choice.want, left);
+    }
+}

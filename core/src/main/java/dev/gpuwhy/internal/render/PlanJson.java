@@ -1,0 +1,91 @@
+package dev.gpuwhy.internal.render;
+
+import dev.gpuwhy.internal.facts.Ids;
+import dev.gpuwhy.internal.facts.Version;
+import dev.gpuwhy.internal.plan.Answer;
+import dev.gpuwhy.internal.plan.Build;
+import dev.gpuwhy.internal.plan.Installation;
+import dev.gpuwhy.internal.plan.Plan;
+import dev.gpuwhy.internal.plan.Site;
+import dev.gpuwhy.internal.report.Report;
+import java.io.PrintWriter;
+import java.util.List;
+import java.util.Optional;
+
+/** {@code plan}'s format for programs. docs/plan.md is its contract: fields may be added, never changed or removed. */
+public final class PlanJson {
+    private final JsonDocument json;
+
+    private PlanJson(PrintWriter out) {
+        json = new JsonDocument(out);
+    }
+
+    /** The reports are those of the check that follows {@code --apply}. */
+    public static void write(PrintWriter out, Answer answer, List<Report> reports) {
+        PlanJson writer = new PlanJson(out);
+        writer.answer(answer);
+        if (!reports.isEmpty()) {
+            writer.json.objects("reports", reports, new ReportJson(writer.json)::report);
+        }
+        writer.json.end();
+    }
+
+    private void answer(Answer answer) {
+        json.string("status", Ids.of(answer.status()));
+        json.object("machine", answer.site(), this::site);
+        json.objects("plans", answer.plans(), this::plan);
+        json.objects("blockers", answer.blockers(), blocker -> {
+            json.string("constraint", Ids.of(blocker.constraint()));
+            json.string("text", blocker.text());
+        });
+        json.objects("changes", answer.changes(), change -> {
+            json.strings("lifts", change.lifts().stream().map(Ids::of).toList());
+            json.string("text", change.text());
+            json.objects("plans", change.plans(), this::plan);
+        });
+        json.strings("newer", answer.newer());
+        json.strings("unchecked", answer.unchecked());
+        json.strings("notes", answer.notes());
+        json.string("as_of", answer.asOf());
+    }
+
+    private void site(Site site) {
+        json.objects("gpus", site.cards(), card -> {
+            json.ifKnown("name", card.name());
+            json.string("compute_capability", card.capability().text());
+        });
+        version("driver", site.driver());
+        json.string("os", Ids.of(site.platform()));
+        version("glibc", site.glibc());
+        version("python", site.python());
+    }
+
+    private void plan(Plan plan) {
+        Installation installation = plan.installation();
+        build(plan.main(), Optional.of(plan.gpu()));
+        json.strings("commands", plan.commands());
+        json.string("reason", plan.reason());
+        json.string("python", plan.python().text());
+        json.string("minimum_driver", plan.driver().text());
+        json.string("installer", Ids.of(installation.installer()));
+        json.ifKnown("index", installation.index());
+        json.ifKnown("by_hand", installation.byHand());
+        json.objects("packages", plan.builds(), build -> build(build, build.gpu()));
+        json.objects("pins", installation.pins(), pin -> {
+            json.string("requirement", pin.requirement().toString());
+            json.ifKnown("why", pin.why());
+        });
+        json.strings("notes", plan.notes());
+    }
+
+    private void build(Build build, Optional<Build.Gpu> gpu) {
+        json.string("package", build.product().id());
+        json.string("version", build.version().text());
+        version("cuda", gpu.map(Build.Gpu::cuda));
+        version("cudnn", gpu.flatMap(Build.Gpu::cudnn));
+    }
+
+    private void version(String name, Optional<Version> version) {
+        version.ifPresent(known -> json.string(name, known.text()));
+    }
+}
