@@ -5,34 +5,49 @@ remedies:
   - id: build-for-new-card
     kind: change-framework-build
     forms:
-      - framework: pytorch
-        text: install a PyTorch that holds code for compute capability {capability}, adding torchvision and torchaudio if you use them
-        code: pip install --upgrade --force-reinstall torch --index-url https://download.pytorch.org/whl/{torch-variant}
+      - {framework: jax, plan: build-for-card, text: "{plan}", code: "pip uninstall -y jax-cuda13-plugin jax-cuda13-pjrt jax-cuda12-plugin jax-cuda12-pjrt"}
+      - {plan: build-for-card, text: "{plan}"}
+      - {framework: pytorch, text: "install a newer build; on that machine, this prints the command", code: gpuwhy plan torch torchvision}
+      - {framework: jax, text: "install a newer build; on that machine, this prints the command", code: gpuwhy plan jax}
+      - {framework: onnxruntime, without: language=java, text: "install a newer build; on that machine, this prints the command", code: gpuwhy plan onnxruntime-gpu}
       - framework: tensorflow
-        without: [tf-has-only-ptx, os=windows]
-        text: move to TensorFlow {tensorflow-for-card} or later, the first whose CUDA knows this card
-      - framework: tensorflow
-        with: os=windows
-        text: move to a TensorFlow from {tensorflow-for-card} to 2.10, the last with GPU support on native Windows, or to a current one in WSL2
-      - framework: tensorflow
-        with: os=windows
-        text: move to a current TensorFlow in WSL2; GPU support on native Windows ended with 2.10, whose CUDA 11.2 predates the newest cards
-      - framework: tensorflow
-        text: move to a TensorFlow built for a newer CUDA; NVIDIA's TensorFlow containers support new cards first, also for TensorFlow 1
+        with: first-cuda-for-card
+        text: move to a TensorFlow built for CUDA {first-cuda-for-card} or newer; where no official one is, NVIDIA's containers support new
+          cards first, also for TensorFlow 1 (on Windows, in WSL2)
+      - {framework: tensorflow, text: "install a newer build; on that machine, this prints the command", code: gpuwhy plan tensorflow}
       - text: install a build made with CUDA {first-cuda-for-card} or newer, the first that knows this card
       - text: install a newer build, made with a CUDA release that knows this card
   - id: build-for-old-card
     kind: change-framework-build
     forms:
+      - {framework: jax, plan: build-for-card, text: "{plan}", code: "pip uninstall -y jax-cuda13-plugin jax-cuda13-pjrt jax-cuda12-plugin jax-cuda12-pjrt"}
+      - {plan: build-for-card, text: "{plan}"}
       - framework: pytorch
-        text: install a PyTorch that still holds code for compute capability {capability}, adding torchvision and torchaudio if you use them
-        code: pip install --force-reinstall torch --index-url https://download.pytorch.org/whl/{torch-variant}
+        without: capability
+        text: install an older build; on that machine, this prints the command
+        code: gpuwhy plan torch torchvision
+      - framework: tensorflow
+        without: capability
+        text: install an older build; on that machine, this prints the command
+        code: gpuwhy plan tensorflow
       - text: install an older build that still targets compute capability {capability}; CUDA {last-cuda-for-card} is the last that can
       - text: install an older build that still targets this card, or build from source for it
   - id: build-for-driver
     kind: change-framework-build
     forms:
+      # Where the driver lacks a function or cannot read the PTX, a build of its major is not enough.
+      - framework: jax
+        plan: build-for-driver
+        with: driver-below-minimum
+        text: keep the driver, and {plan}
+        code: pip uninstall -y jax-cuda13-plugin jax-cuda13-pjrt
+      - {plan: build-for-driver, with: driver-older-than-runtime, text: "keep the driver, and {plan}"}
+      - {plan: build-for-driver, with: cudaErrorInsufficientDriver, text: "keep the driver, and {plan}"}
+      - {plan: build-no-newer-than-driver, text: "keep the driver, and {plan}"}
+      - {plan: build-for-driver, with: driver-below-minimum, text: "keep the driver, and {plan}"}
       - text: keep the driver, and install a build made for CUDA {driver-cuda} or older
+      - {framework: pytorch, text: "keep the driver, and install a build for it; on that machine, this prints the command", code: gpuwhy plan torch torchvision}
+      - {framework: tensorflow, text: "keep the driver, and install a build for it; on that machine, this prints the command", code: gpuwhy plan tensorflow}
       - text: keep the driver, and install a build made for the CUDA version that `nvidia-smi` shows, or an older one
   - id: rebuild-for-card
     kind: rebuild-extension
@@ -63,20 +78,17 @@ remedies:
     kind: change-framework-build
     text: install the package's CUDA build in place of this one
     forms:
-      - framework: pytorch
-        text: replace it with a CUDA build (cu128 instead for an RTX 50 card), adding torchvision and torchaudio if you use them
-        code: pip install --force-reinstall torch --index-url https://download.pytorch.org/whl/cu126
-      - {framework: jax, needs: {os: linux}, code: 'pip install --upgrade "jax[cuda12]"'}
-      - {framework: jax, needs: {os: windows}, text: "JAX has no CUDA build for native Windows: install it in WSL2"}
-      - framework: tensorflow
-        needs: {os: windows}
-        text: "use WSL2, or TensorFlow 2.10 with CUDA 11.2 and cuDNN 8.1: it is the last with GPU support on native Windows"
-      - {framework: tensorflow, needs: {os: linux}, code: 'pip install --upgrade "tensorflow[and-cuda]"'}
+      - {framework: pytorch, with: [nccl-not-built-in, os=windows], text: "for NCCL, install PyTorch in WSL2", code: gpuwhy plan torch --os linux}
+      - {framework: tensorflow, plan: gpu-build, text: "{plan}", code: pip uninstall -y tensorflow tensorflow-cpu tensorflow-intel}
       - framework: onnxruntime
-        text: keep only the GPU package, since the two overwrite each other
-        code: |
-          pip uninstall -y onnxruntime onnxruntime-gpu
-          pip install onnxruntime-gpu
+        plan: gpu-build
+        text: "keep only the GPU package, since the two overwrite each other: {plan}"
+        code: pip uninstall -y onnxruntime onnxruntime-gpu
+      - {plan: gpu-build, text: "{plan}"}
+      - {framework: pytorch, text: "replace it with a CUDA build; on that machine, this prints the command", code: gpuwhy plan torch torchvision}
+      - {framework: tensorflow, text: "replace it with a CUDA build; on that machine, this prints the command", code: gpuwhy plan tensorflow}
+      - {framework: jax, text: "add its CUDA plugin, which is for Linux and WSL2; this prints the command", code: gpuwhy plan jax}
+      - {framework: onnxruntime, with: language=java, text: "depend on `onnxruntime_gpu` in place of `onnxruntime`"}
       - {framework: llama.cpp, text: "build it again with `-DGGML_CUDA=ON` (for the Python package, in `CMAKE_ARGS`)"}
       - {framework: paddle, text: "install `paddlepaddle-gpu` in place of `paddlepaddle`"}
       - {}
@@ -88,6 +100,11 @@ remedies:
   - id: install-libraries
     kind: change-libraries
     forms:
+      - {plan: build-for-card, with: card-newer-than-build, text: "the CUDA that this release asks for predates the card, so {plan}"}
+      - {framework: tensorflow, plan: libraries, text: "{plan}; these belong together: {tensorflow-pairing}"}
+      - {framework: pytorch, plan: named-library, text: "install the wheel that holds `{library}`, in the release that this PyTorch was built with"}
+      - {framework: jax, plan: libraries, text: "{plan}"}
+      - {framework: onnxruntime, plan: libraries, text: "{plan}"}
       - {with: [card-newer-than-build], text: "use a newer release of the framework; the CUDA that this one asks for predates the card"}
       - framework: tensorflow
         since: "2.14"
@@ -120,9 +137,13 @@ remedies:
   - id: match-libraries
     kind: change-libraries
     forms:
+      - {framework: tensorflow, plan: libraries, text: "{plan}, and remove other copies; these belong together: {tensorflow-pairing}"}
+      - {framework: pytorch, plan: libraries, text: "put back the NVIDIA wheels that this PyTorch was built with"}
       - {text: "install cuDNN {wanted-cudnn} or a later one of the same major version, and remove the older copy"}
       - {framework: tensorflow, text: "use versions that belong together: {tensorflow-pairing}"}
-      - {framework: pytorch, text: "reinstall PyTorch with its own NVIDIA packages, in a fresh environment if other packages changed them"}
+      - framework: pytorch
+        text: find the copy of a library that is loaded in place of PyTorch's own
+        code: gpuwhy check
       - {text: "install exactly the CUDA and cuDNN releases that this build was made for, best in a fresh environment"}
   - id: unshadow-libraries
     kind: fix-library-path
@@ -142,6 +163,10 @@ remedies:
   - id: match-extension
     kind: change-framework-build
     text: install the framework and its add-ons in one command, in releases made for each other
+    forms:
+      - {framework: pytorch, plan: add-ons, text: "if it is torchvision or torchaudio, {plan}"}
+      - {framework: pytorch, code: gpuwhy plan torch torchvision torchaudio}
+      - {}
   - id: rebuild-engine
     kind: rebuild-extension
     text: build the engine again on this machine, with this TensorRT, and delete cached engines

@@ -10,6 +10,18 @@ import org.jspecify.annotations.Nullable;
 public record Recipe(String id, RemedyKind kind, List<Form> forms) {
     private static final Set<String> KEYS = Set.of("id", "kind", "text", "forms");
 
+    /** What a form asks of the planner. */
+    public enum Goal {
+        BUILD_FOR_CARD,
+        BUILD_FOR_DRIVER,
+        /** For PTX and newer driver calls, which a driver of the same major is not enough for. */
+        BUILD_NO_NEWER_THAN_DRIVER,
+        GPU_BUILD,
+        LIBRARIES,
+        NAMED_LIBRARY,
+        ADD_ONS
+    }
+
     /**
      * One way to apply the remedy.
      *
@@ -17,6 +29,7 @@ public record Recipe(String id, RemedyKind kind, List<Form> forms) {
      * @param before the first release that no longer has it
      * @param needs other facts that it depends on, such as the OS; where one is unknown, the form is labelled with it
      * @param environment variables to set, which are spelt for the user's shell
+     * @param plan if set, the planner fills {@code {plan}} and adds its commands to the code, or the form is not used
      */
     public record Form(
             @Nullable String framework,
@@ -26,9 +39,10 @@ public record Recipe(String id, RemedyKind kind, List<Form> forms) {
             Conditions conditions,
             Template text,
             @Nullable Template code,
-            Map<String, String> environment) {
+            Map<String, String> environment,
+            @Nullable Goal plan) {
         private static final Set<String> KEYS =
-                Set.of("framework", "since", "before", "needs", "with", "without", "text", "code", "env");
+                Set.of("framework", "since", "before", "needs", "with", "without", "text", "code", "env", "plan");
 
         private static Form read(Node form, Node recipe) {
             form.allowOnly(KEYS);
@@ -40,7 +54,8 @@ public record Recipe(String id, RemedyKind kind, List<Form> forms) {
                     Conditions.read(form),
                     Template.read(form.find("text").orElseGet(() -> recipe.get("text"))),
                     form.find("code").map(Template::read).orElse(null),
-                    form.textMap("env"));
+                    form.textMap("env"),
+                    form.constant("plan", Goal.class).orElse(null));
         }
 
         public boolean existsIn(Version release) {

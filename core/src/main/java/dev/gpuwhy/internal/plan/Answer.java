@@ -1,5 +1,6 @@
 package dev.gpuwhy.internal.plan;
 
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -33,6 +34,18 @@ public record Answer(
 
     /** Something to change, and what to install after it: one plan for each environment. */
     public record Change(List<Constraint> lifts, String text, List<Plan> plans) {}
+
+    /** Adds the lines of a requirements file that no command carries, and what could not be examined. */
+    public Answer with(List<String> leftOut, List<String> gaps) {
+        List<String> more = new ArrayList<>(notes);
+        leftOut.forEach(line -> more.add("`" + line.replace('`', '\'') + "` is in no command, and is unchecked"));
+        gaps.forEach(gap -> more.add("not checked: " + gap));
+        return new Answer(site, plans, blockers, changes, newer, unchecked, more, asOf);
+    }
+
+    public Answer withBestPlanOnly() {
+        return new Answer(site, List.of(plans.getFirst()), blockers, changes, newer, unchecked, notes, asOf);
+    }
 
     public Status status() {
         if (!plans.isEmpty()) {

@@ -24,6 +24,7 @@ public record Build(
         Optional<Version> glibc,
         Optional<Gpu> gpu,
         String requires) {
+    private static final Version FIRST_TAGGED_TORCHAUDIO = Version.of("0.10");
 
     /**
      * What a framework's build was made with.
@@ -57,7 +58,8 @@ public record Build(
 
     /** The version as pip shows it. */
     public String fullVersion() {
-        return version + (product == Product.TORCH && !isOnDefaultIndex() ? "+" + variant : "");
+        boolean untagged = product == Product.TORCHAUDIO && version.isBefore(FIRST_TAGGED_TORCHAUDIO);
+        return version + (isOnDefaultIndex() || untagged ? "" : "+" + variant);
     }
 
     @Override

@@ -3,6 +3,7 @@ package dev.gpuwhy.internal.plan;
 import dev.gpuwhy.internal.facts.Version;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * A plan as steps, from which both the printed commands and {@code --apply} are made.
@@ -59,17 +60,20 @@ public record Installation(
     }
 
     private List<String> arguments(List<Requirement> bounded, List<Requirement> more) {
-        List<Requirement> merged = new ArrayList<>();
-        for (List<Requirement> requirements : List.of(bounded, more)) {
-            requirements.forEach(requirement -> merge(merged, requirement));
-        }
         List<String> arguments = new ArrayList<>();
         // The newest release of a dependency often has no wheel for an old Python, and takes a compiler.
         if (installer != Installer.UV && python.isBefore(FIRST_WITH_A_CURRENT_PIP)) {
             arguments.add("--prefer-binary");
         }
-        merged.forEach(requirement -> arguments.add(requirement.toString()));
+        arguments.addAll(merged(Stream.concat(bounded.stream(), more.stream()).toList()));
         return arguments;
+    }
+
+    /** One argument for each package, because an old pip refuses two. */
+    static List<String> merged(List<Requirement> requirements) {
+        List<Requirement> merged = new ArrayList<>();
+        requirements.forEach(requirement -> merge(merged, requirement));
+        return merged.stream().map(Requirement::toString).toList();
     }
 
     private static void merge(List<Requirement> merged, Requirement next) {
@@ -87,7 +91,7 @@ public record Installation(
         merged.add(next);
     }
 
-    private List<String> indexOptions() {
+    List<String> indexOptions() {
         if (index.isEmpty()) {
             return List.of();
         }

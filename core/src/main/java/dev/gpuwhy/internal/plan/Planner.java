@@ -82,14 +82,23 @@ public final class Planner {
     }
 
     /** The best plan alone, which is less work. The site may have no card. */
-    public Optional<Plan> best(Request request, Site site) {
+    Optional<Plan> best(Request request, Site site) {
         return diagnosis.outsideTables(site).isPresent()
                 ? Optional.empty()
                 : solver.solve(request, site).map(selection -> drafter.draft(selection, request, site, ""));
     }
 
+    /** All that the build is published for, oldest first. */
+    List<Version> pythonsOf(Build build, Site site) {
+        return releases.of(build.product(), site.isWindows()).stream()
+                .filter(other -> other.version().equals(build.version()) && other.cuda().equals(build.cuda()))
+                .flatMap(other -> other.pythons().stream())
+                .sorted()
+                .toList();
+    }
+
     /** For a request without a plan, the smallest changes that give it one. */
-    public List<Change> changes(Request request, Site site) {
+    List<Change> changes(Request request, Site site) {
         if (diagnosis.outsideTables(site).isPresent()) {
             return List.of();
         }

@@ -50,6 +50,9 @@ public enum Derived {
     TENSORFLOW_FOR_CARD,
     RELEASE_LACKS_WINDOWS_GPU,
 
+    // What the planner advises, in a remedy that asks it.
+    PLAN,
+
     FRAMEWORK_NAME;
 
     private final String id = Ids.of(this);

@@ -39,9 +39,29 @@ final class Prescriber {
     List<Remedy> remedies(List<String> recipeIds) {
         List<Remedy> remedies = new ArrayList<>();
         for (String id : recipeIds) {
-            prescribe(knowledge.recipe(id)).ifPresent(remedies::add);
+            Recipe recipe = knowledge.recipe(id);
+            planned(recipe).or(() -> prescribe(recipe)).ifPresent(remedies::add);
         }
         return remedies;
+    }
+
+    /** The first form for which the planner has commands. The tables are read only when such a form applies. */
+    private Optional<Remedy> planned(Recipe recipe) {
+        for (Form form : recipe.forms()) {
+            Recipe.Goal goal = form.plan();
+            if (goal != null && applies(form)) {
+                Template code = form.code();
+                Optional<Remedy> remedy = new PlanAdvice(knowledge, scope)
+                        .towards(goal, code == null ? "" : code.source())
+                        .flatMap(advice -> form.text()
+                                .fill(name -> name.equals(Derived.PLAN.id()) ? Optional.of(advice.text()) : figure(name))
+                                .map(text -> new Remedy(recipe.kind(), text, advice.snippets())));
+                if (remedy.isPresent()) {
+                    return remedy;
+                }
+            }
+        }
+        return Optional.empty();
     }
 
     private Optional<Remedy> prescribe(Recipe recipe) {
@@ -85,15 +105,18 @@ final class Prescriber {
         return new Remedy(recipe.kind(), String.join("; ", texts), snippets);
     }
 
-    private boolean isUsable(Form form) {
+    private boolean applies(Form form) {
         boolean otherFramework = form.framework() != null
                 && framework.filter(name -> !name.equals(form.framework())).isPresent();
         boolean needsUnmet = form.needs().entrySet().stream()
                 .anyMatch(need ->
                         scope.figure(need.getKey()).isPresent() && !scope.holds(need.getKey() + "=" + need.getValue()));
-        return !otherFramework
-                && !needsUnmet
-                && form.conditions().areMet(scope::holds)
+        return !otherFramework && !needsUnmet && form.conditions().areMet(scope::holds);
+    }
+
+    private boolean isUsable(Form form) {
+        return form.plan() == null
+                && applies(form)
                 && form.text().fill(this::figure).isPresent()
                 && (form.code() == null || form.code().fill(this::pasteable).isPresent())
                 && form.environment().values().stream()

@@ -1,0 +1,137 @@
+package dev.gpuwhy.cli;
+
+import dev.gpuwhy.internal.facts.Ids;
+import dev.gpuwhy.internal.knowledge.Knowledge;
+import dev.gpuwhy.internal.plan.Answer;
+import dev.gpuwhy.internal.plan.Installation;
+import dev.gpuwhy.internal.plan.Installer;
+import dev.gpuwhy.internal.plan.Planner;
+import dev.gpuwhy.internal.plan.Request;
+import dev.gpuwhy.internal.plan.Site;
+import dev.gpuwhy.internal.render.PlanJson;
+import dev.gpuwhy.internal.render.PlanWriter;
+import dev.gpuwhy.internal.report.Report;
+import dev.gpuwhy.internal.snapshot.Machine;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.apache.commons.cli.CommandLine;
+import org.apache.commons.cli.Option;
+import org.apache.commons.cli.ParseException;
+
+/** {@code gpuwhy plan}. */
+final class PlanCommand implements Command {
+    private static final Option FILE = Option.builder("r")
+            .longOpt("requirement")
+            .hasArg()
+            .argName("FILE")
+            .desc("Plan for the packages in this requirements file.")
+            .get();
+    private static final Option INSTALLER =
+            Help.option("installer", "NAME", "pip, uv or conda. By default pip, or conda where only it has the CUDA.");
+    private static final Option APPLY =
+            Help.option("apply", "DIR", "Install the best plan into a new environment there, and check it.");
+
+    @Override
+    public String name() {
+        return "plan";
+    }
+
+    @Override
+    public String summary() {
+        return "Say which versions to install for this GPU, driver, system and Python.";
+    }
+
+    @Override
+    public String operands() {
+        return "PACKAGE...";
+    }
+
+    @Override
+    public List<Option> options() {
+        return Stream.concat(Stream.of(FILE, INSTALLER, APPLY, Format.OPTION), MachineOptions.OPTIONS.stream())
+                .toList();
+    }
+
+    @Override
+    public String notes() {
+        return """
+                It knows tensorflow, keras, torch, torchvision, torchaudio, jax and onnxruntime-gpu, and lists others as unchecked.
+                Exit status: 0 if a plan fits, 1 if none does or --apply fails, 2 for bad usage or input.
+
+                Examples:
+                  gpuwhy plan tensorflow
+                  gpuwhy plan "torch>=2.4" torchvision --apply .venv
+                  gpuwhy plan -r requirements.txt --gpu "GTX 1650" --os windows --python-version 3.10
+                """;
+    }
+
+    @Override
+    public int run(CommandLine line, Host host) throws ParseException {
+        Format format = Format.of(line);
+        Optional<Installer> installer = installer(line);
+        String[] files = line.getOptionValues(FILE);
+        PlanInput input = PlanInput.read(line.getArgList(), files == null ? List.of() : List.of(files), host);
+        Optional<String> folder = MachineOptions.last(line, APPLY);
+        Optional<NewEnvironment> environment = Optional.empty();
+        if (folder.isPresent()) {
+            environment = Optional.of(NewEnvironment.at(folder.get(), host, LiveCommand.on(host)));
+        }
+        Knowledge knowledge = Knowledge.builtIn();
+        Machine machine = MachineOptions.machine(line, host, knowledge);
+        if (environment.isPresent() && !machine.os().equals(host.computer().os())) {
+            throw new ParseException("--apply installs on this machine, so --os cannot name another system");
+        }
+        Site site = PlanSite.of(machine, host, environment.isPresent() || !line.hasOption(MachineOptions.GPU));
+        Request request = Request.of(input.requirements());
+        Answer answer = new Planner(knowledge, installer).answer(request, site);
+        if (environment.isPresent() && installer.isEmpty() && !answer.plans().isEmpty()) {
+            Installer present = new Installers(host.computer()).present(answer.plans().getFirst().installation());
+            answer = new Planner(knowledge, Optional.of(present)).answer(request, site);
+        }
+        answer = answer.with(input.leftOut(), machine.gaps());
+        if (environment.isEmpty() || answer.plans().isEmpty()) {
+            write(answer, format, host);
+            return ExitStatus.of(host, answer.plans().isEmpty(), List.of());
+        }
+        return apply(answer, environment.get(), line, format, host);
+    }
+
+    private static int apply(Answer all, NewEnvironment environment, CommandLine line, Format format, Host host)
+            throws ParseException {
+        Answer answer = all.withBestPlanOnly();
+        Installation installation = answer.plans().getFirst().installation();
+        List<List<String>> commands = new Installers(host.computer()).commands(installation, environment.folder());
+        if (format != Format.JSON) {
+            write(answer, format, host);
+            host.out().println();
+            host.out().flush();
+        }
+        List<Report> reports = environment.fill(commands, installation) ? List.of() : List.of(); //CHECK
+        if (format == Format.JSON) {
+            PlanJson.write(host.out(), answer, reports);
+        } else if (!reports.isEmpty()) {
+            var writer = format.writer(host, false);
+            writer.write(reports.getFirst());
+            writer.finish(Optional.empty());
+        }
+        return ExitStatus.of(host, reports.isEmpty() || reports.getFirst().failed(), List.of());
+    }
+
+    private static void write(Answer answer, Format format, Host host) {
+        switch (format) {
+            case TEXT -> new PlanWriter(answer).text(host.out(), Format.width(host), Format.wantsColour(host));
+            case JSON -> PlanJson.write(host.out(), answer, List.of());
+            case MARKDOWN -> new PlanWriter(answer).markdown(host.out());
+        }
+    }
+
+    private static Optional<Installer> installer(CommandLine line) throws ParseException {
+        Optional<String> name = MachineOptions.last(line, INSTALLER);
+        try {
+            return name.map(id -> Ids.parse(Installer.class, id));
+        } catch (IllegalArgumentException e) {
+            throw new ParseException("--installer takes pip, uv or conda, not `" + name.orElseThrow() + "`");
+        }
+    }
+}

@@ -1,0 +1,79 @@
+package dev.gpuwhy.internal.plan;
+
+import dev.gpuwhy.internal.facts.Version;
+import dev.gpuwhy.internal.plan.Repairs.Repair;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The part of a plan that installs NVIDIA's libraries, for an environment that has the framework already. */
+final class LibraryRepair {
+    private static final Pattern FILE = Pattern.compile("lib([a-z]+?)(?:(?<=cublas)lt|_\\w+)?\\.so\\.(\\d{1,2})(?:\\..*)?");
+
+    private LibraryRepair() {}
+
+    /** The plan is that of the installed build. The file is the library that is missing, or empty for all. */
+    static Optional<Repair> of(Plan plan, Failure failure, String file) {
+        Build.Gpu gpu = plan.gpu();
+        List<String> commands = failure.product() == Product.TORCH ? forTorch(plan, failure, file) : forOthers(plan, failure);
+        String text = "install CUDA " + gpu.cuda()
+                + gpu.cudnn().map(cudnn -> " and cuDNN " + cudnn).orElse("")
+                + (plan.installation().installer() == Installer.CONDA ? " into its conda environment" : " with pip");
+        return commands.isEmpty() ? Optional.empty() : Optional.of(new Repair(text, commands, false));
+    }
+
+    /** pip believes that they are installed, so it must be made to fetch them again. */
+    private static List<String> forTorch(Plan plan, Failure failure, String file) {
+        List<String> wheels = Requirement.listOf(plan.gpu().libraries()).stream()
+                .filter(wheel -> file.isEmpty() || holds(wheel, file, plan.gpu()))
+                .map(Requirement::toString)
+                .toList();
+        return wheels.isEmpty() || failure.exactRelease().isEmpty() || failure.cuda().isEmpty()
+                ? List.of()
+                : List.of(Commands.line("pip install --force-reinstall --no-deps", wheels));
+    }
+
+    /** A library of another major is wanted by some other package, and PyTorch's own would not help. */
+    private static boolean holds(Requirement wheel, String file, Build.Gpu gpu) {
+        Matcher name = FILE.matcher(file.toLowerCase(Locale.ROOT));
+        if (!name.matches()) {
+            return false;
+        }
+        String library = name.group(1);
+        Optional<Version> expected =
+                switch (library) {
+                    case "cudnn" -> gpu.cudnn();
+                    case "cudart", "cublas", "nvrtc", "cupti", "nvjitlink" -> Optional.of(gpu.cuda());
+                    default -> Optional.empty();
+                };
+        return (wheel.name() + "-").contains("-" + (library.equals("cudart") ? "runtime" : library) + "-")
+                && expected.map(version -> version.major() == Integer.parseInt(name.group(2))).orElse(true);
+    }
+
+    private static List<String> forOthers(Plan plan, Failure failure) {
+        Installation installation = plan.installation();
+        List<String> commands = new ArrayList<>();
+        if (!installation.conda().isEmpty()) {
+            commands.add(Commands.line("conda install -c conda-forge", installation.conda()));
+        } else if (!installation.libraries().isEmpty() || !plan.gpu().extras().isEmpty()) {
+            List<Requirement> wheels = new ArrayList<>(installation.libraries());
+            if (wheels.isEmpty()) {
+                // With the bounds of the release that is there, pip adds the extra and leaves the framework alone.
+                wheels.add(installation.packages().getFirst()
+                        .withBounds("==" + failure.exactRelease().map(Version::text).orElse(plan.main().version().release() + ".*")));
+            }
+            installation.pins().stream()
+                    .map(Installation.Pin::requirement)
+                    .filter(pin -> pin.name().startsWith("nvidia-"))
+                    .forEach(wheels::add);
+            commands.add(Commands.line("pip install", Installation.merged(wheels)));
+        }
+        if (!commands.isEmpty()) {
+            commands.addAll(Commands.exports(installation.loaderPath()));
+        }
+        return commands;
+    }
+}

@@ -1,0 +1,159 @@
+package dev.gpuwhy.internal.plan;
+
+import dev.gpuwhy.internal.facts.Version;
+import dev.gpuwhy.internal.knowledge.CudaTable;
+import dev.gpuwhy.internal.knowledge.Knowledge;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/** Plans for an installation that failed. Each moves it as little as it can, and none installs its build again. */
+public final class Repairs {
+    /** Where the driver is not known, a build of a later major is chosen only if the card leaves no other. */
+    private static final int CUDA_THAT_MOST_DRIVERS_RUN = 12;
+
+    /** What to do, as a clause, and its commands. */
+    public record Repair(String text, List<String> commands, boolean makesEnvironment) {}
+
+    private final CudaTable cuda;
+    private final Planner planner;
+
+    public Repairs(Knowledge knowledge) {
+        cuda = knowledge.cuda();
+        planner = new Planner(knowledge, Optional.empty());
+    }
+
+    /** Another build, which holds code for the card. */
+    public Optional<Repair> buildForCard(Failure failure) {
+        // Without its CUDA, the table decides which builds of the same release are not the one that lacks the code.
+        Predicate<Build> other = build -> !failure.mayBe(build) || (failure.cuda().isEmpty() && hasVariants(failure, build));
+        return failure.site().cards().isEmpty() ? Optional.empty() : replace(failure, other, true);
+    }
+
+    private static boolean hasVariants(Failure failure, Build build) {
+        return failure.product() == Product.TORCH && !build.isOnDefaultIndex();
+    }
+
+    /** Another build, which the driver starts. If {@code strictly}, its CUDA is no newer than the driver's own. */
+    public Optional<Repair> buildForDriver(Failure failure, boolean strictly) {
+        Site site = failure.site();
+        return site.driver().flatMap(driver -> replace(
+                failure,
+                build -> !(failure.cuda().isPresent() && failure.mayBe(build))
+                        && (!strictly || cuda.pairedDriver(build.cuda().orElseThrow(), site.hasWindowsDriver())
+                                .filter(paired -> !Fit.isOlder(driver, paired))
+                                .isPresent()),
+                false));
+    }
+
+    /** A CUDA build in place of one for the CPU. */
+    public Optional<Repair> gpuBuild(Failure failure) {
+        // PyTorch and ONNX Runtime state a CUDA only if they have one. TensorFlow's is inferred from its release.
+        boolean statedByBuild = failure.cuda().isPresent() && failure.product() != Product.TENSORFLOW;
+        return replace(failure, build -> !(statedByBuild && failure.mayBe(build)), true);
+    }
+
+    /** NVIDIA's libraries for the build that is installed: all, or the one with that file name. */
+    public Optional<Repair> libraries(Failure failure, String file) {
+        List<Optional<Repair>> byRelease = failure.releases().stream()
+                .map(release -> installed(failure, release).flatMap(plan -> LibraryRepair.of(plan, failure, file)))
+                .distinct()
+                .toList();
+        return byRelease.size() == 1 ? byRelease.getFirst() : Optional.empty();
+    }
+
+    /** The torchvision and torchaudio that were built with the installed PyTorch. */
+    public Optional<Repair> addOns(Failure failure) {
+        return failure.exactRelease()
+                .filter(_ -> failure.cuda().isPresent())
+                .flatMap(release -> installed(failure, release, Product.TORCHVISION, Product.TORCHAUDIO))
+                .map(plan -> {
+                    Installation installation = plan.installation();
+                    List<String> arguments = new ArrayList<>(addOns(plan));
+                    arguments.addAll(installation.indexOptions());
+                    return new Repair(
+                            "install the builds that were made for " + plan.main(),
+                            List.of(Commands.line("pip install --force-reinstall --no-deps", arguments)),
+                            false);
+                });
+    }
+
+    private Optional<Plan> installed(Failure failure, Version release, Product... addOns) {
+        String bounds = "==" + release + (release.parts().size() > 2 ? "" : ".*");
+        return planner.best(failure.request(bounds, addOns).allowing(failure::hasItsCuda), failure.site());
+    }
+
+    private Optional<Repair> replace(Failure failure, Predicate<Build> allowed, boolean driverMayChange) {
+        Site site = failure.site();
+        Map<Product, Version> near =
+                failure.releases().isEmpty() ? Map.of() : Map.of(failure.product(), failure.releases().getLast());
+        Request request = new Request(failure.request("").requirements(), allowed, near);
+        int surelyRuns = failure.cuda().map(Version::major).orElse(CUDA_THAT_MOST_DRIVERS_RUN);
+        Optional<Plan> plan = site.driver().isPresent()
+                ? Optional.empty()
+                : planner.best(request.allowing(build -> build.cuda().orElseThrow().major() <= Math.max(surelyRuns, CUDA_THAT_MOST_DRIVERS_RUN)), site);
+        return plan.or(() -> planner.best(request, site))
+                .map(found -> repair("", found, failure, false))
+                .or(() -> planner.changes(request, site).stream()
+                        .filter(change -> driverMayChange || !change.lifts().contains(Constraint.DRIVER))
+                        .findFirst()
+                        .map(change -> repair(
+                                change.text() + ", and ",
+                                change.plans().getFirst(),
+                                failure,
+                                change.lifts().contains(Constraint.PYTHON) || change.lifts().contains(Constraint.OS))));
+    }
+
+    private Repair repair(String first, Plan plan, Failure failure, boolean newEnvironment) {
+        boolean makesEnvironment = newEnvironment || plan.installation().installer() == Installer.CONDA;
+        // pip takes torch==2.5.1 to be met by the 2.5.1+cpu that is there.
+        boolean looksInstalled = failure.product() == Product.TORCH
+                && plan.main().isOnDefaultIndex()
+                && (failure.releases().isEmpty() || failure.isOfRelease(plan.main()));
+        List<String> commands = makesEnvironment
+                ? plan.commands()
+                : Commands.forActiveEnvironment(plan.installation(), looksInstalled ? List.of("--force-reinstall") : List.of());
+        String byHand = plan.installation().byHand();
+        return new Repair(
+                first + "install " + plan.title() + assumptions(plan, failure.site(), makesEnvironment)
+                        + (byHand.isEmpty() ? "" : ", after you " + byHand) + withAddOns(plan, failure),
+                commands,
+                makesEnvironment);
+    }
+
+    /** What the plan asks of the things that are not known. */
+    private String assumptions(Plan plan, Site site, boolean makesEnvironment) {
+        List<String> needs = new ArrayList<>();
+        if (site.cards().isEmpty()) {
+            List<Version> covered = plan.gpu().targets().stream().map(target -> target.capability()).sorted().toList();
+            needs.add("compute capability " + covered.getFirst() + " to " + covered.getLast().major() + ".x");
+        }
+        if (site.driver().isEmpty()) {
+            needs.add("driver " + plan.driver() + " or newer");
+        }
+        if (site.python().isEmpty() && !makesEnvironment) {
+            List<Version> pythons = planner.pythonsOf(plan.main(), site);
+            needs.add("Python " + pythons.getFirst() + (pythons.size() == 1 ? "" : " to " + pythons.getLast()));
+        }
+        return needs.isEmpty() ? "" : " (for " + String.join(", ", needs) + ")";
+    }
+
+    private String withAddOns(Plan plan, Failure failure) {
+        if (failure.product() != Product.TORCH) {
+            return "";
+        }
+        Request same = failure.request("==" + plan.main().version(), Product.TORCHVISION, Product.TORCHAUDIO)
+                .allowing(build -> build.variant().equals(plan.main().variant()));
+        Site anywhere = new Site(
+                List.of(), Optional.empty(), failure.site().platform(), Optional.of(plan.python()), Optional.empty());
+        return planner.best(same, anywhere)
+                .map(all -> ", adding `" + String.join(" ", addOns(all)) + "` if you use them")
+                .orElse("");
+    }
+
+    private static List<String> addOns(Plan plan) {
+        return plan.installation().packages().stream().skip(1).map(Requirement::toString).toList();
+    }
+}

@@ -1,0 +1,115 @@
+package dev.gpuwhy.internal.reason;
+
+import dev.gpuwhy.internal.facts.FactKey;
+import dev.gpuwhy.internal.facts.Facts;
+import dev.gpuwhy.internal.facts.Version;
+import dev.gpuwhy.internal.knowledge.CudaTable;
+import dev.gpuwhy.internal.knowledge.Knowledge;
+import dev.gpuwhy.internal.knowledge.Recipe.Goal;
+import dev.gpuwhy.internal.plan.Failure;
+import dev.gpuwhy.internal.plan.Product;
+import dev.gpuwhy.internal.plan.Repairs;
+import dev.gpuwhy.internal.plan.Repairs.Repair;
+import dev.gpuwhy.internal.plan.Site;
+import dev.gpuwhy.internal.plan.Site.Platform;
+import dev.gpuwhy.internal.report.Remedy.Snippet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** Asks the planner for a remedy's commands. It is the only way from a log to the release tables. */
+final class PlanAdvice {
+    /** More candidates than these say nothing of which release is installed. */
+    private static final int MOST_RELEASES = 3;
+
+    /** What to install, in words and for each system that the user may have. */
+    record Advice(String text, List<Snippet> snippets) {}
+
+    private final Knowledge knowledge;
+    private final Scope scope;
+    private final Facts facts;
+
+    PlanAdvice(Knowledge knowledge, Scope scope) {
+        this.knowledge = knowledge;
+        this.scope = scope;
+        facts = scope.facts();
+    }
+
+    /** Empty where the facts are too few to choose, or nothing in the tables fits. {@code first} precedes the commands. */
+    Optional<Advice> towards(Goal goal, String first) {
+        Optional<Product> product = facts.value(FactKey.FRAMEWORK).flatMap(Product::ofFramework);
+        if (product.isEmpty() || facts.is(FactKey.LANGUAGE, "java") || facts.is(FactKey.OS, "macos")) {
+            return Optional.empty();
+        }
+        Repairs repairs = new Repairs(knowledge);
+        Map<Platform, Repair> bySystem = new LinkedHashMap<>();
+        for (Platform platform : platforms()) {
+            Failure failure = failure(product.get(), platform);
+            Optional<Repair> repair =
+                    switch (goal) {
+                        case BUILD_FOR_CARD -> repairs.buildForCard(failure);
+                        case BUILD_FOR_DRIVER -> repairs.buildForDriver(failure, false);
+                        case BUILD_NO_NEWER_THAN_DRIVER -> repairs.buildForDriver(failure, true);
+                        case GPU_BUILD -> repairs.gpuBuild(failure);
+                        case LIBRARIES -> repairs.libraries(failure, "");
+                        case NAMED_LIBRARY ->
+                            scope.figure("library").flatMap(library -> repairs.libraries(failure, library.value()));
+                        case ADD_ONS -> repairs.addOns(failure);
+                    };
+            repair.ifPresent(found -> bySystem.put(platform, found));
+        }
+        return bySystem.isEmpty() ? Optional.empty() : Optional.of(advice(bySystem, first));
+    }
+
+    private Advice advice(Map<Platform, Repair> bySystem, String first) {
+        boolean forAll = bySystem.size() == platforms().size();
+        List<String> texts = bySystem.values().stream().map(Repair::text).distinct().toList();
+        String text = forAll && texts.size() == 1
+                ? texts.getFirst()
+                : bySystem.entrySet().stream()
+                        .map(entry -> "on " + entry.getKey().title() + ", " + entry.getValue().text())
+                        .collect(Collectors.joining("; "));
+        List<String> codes = bySystem.values().stream().map(repair -> code(repair, first)).distinct().toList();
+        return new Advice(
+                text,
+                forAll && codes.size() == 1
+                        ? List.of(new Snippet("", codes.getFirst()))
+                        : bySystem.entrySet().stream()
+                                .map(entry -> new Snippet(entry.getKey().title(), code(entry.getValue(), first)))
+                                .toList());
+    }
+
+    private static String code(Repair repair, String first) {
+        return (first.isEmpty() || repair.makesEnvironment() ? "" : first + "\n") + String.join("\n", repair.commands());
+    }
+
+    private List<Platform> platforms() {
+        if (facts.is(FactKey.CONTAINER, "WSL")) {
+            return List.of(Platform.WSL);
+        }
+        return facts.value(FactKey.OS)
+                .map(os -> List.of(os.equals("windows") ? Platform.WINDOWS : Platform.LINUX))
+                .orElse(List.of(Platform.LINUX, Platform.WINDOWS));
+    }
+
+    private Failure failure(Product product, Platform platform) {
+        CudaTable cuda = knowledge.cuda();
+        // A log that names only the driver's CUDA release shows that the driver is at least the one that came with it.
+        Optional<Version> driver = facts.value(FactKey.DRIVER)
+                .or(() -> facts.value(FactKey.DRIVER_CUDA)
+                        .flatMap(known -> cuda.pairedDriver(known, platform != Platform.LINUX)));
+        Site site = new Site(
+                facts.value(FactKey.CAPABILITY).map(card -> new Site.Card("", card)).stream().toList(),
+                driver,
+                platform,
+                facts.value(FactKey.PYTHON).filter(Version::hasMinor).map(Version::release),
+                Optional.empty());
+        List<Version> releases = facts.value(FactKey.RELEASES)
+                .filter(candidates -> candidates.size() <= MOST_RELEASES)
+                .orElse(List.of());
+        Optional<Version> buildCuda = scope.figure(Derived.BUILD_CUDA.id()).flatMap(figure -> Version.parse(figure.value()));
+        return new Failure(product, releases, buildCuda, site);
+    }
+}
