@@ -1,0 +1,87 @@
+package dev.gpuwhy.internal.plan;
+
+import static dev.gpuwhy.internal.plan.Plans.answer;
+import static dev.gpuwhy.internal.plan.Plans.changes;
+import static dev.gpuwhy.internal.plan.Plans.linux;
+import static dev.gpuwhy.internal.plan.Plans.site;
+import static dev.gpuwhy.internal.plan.Plans.windows;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gpuwhy.internal.plan.Answer.Blocker;
+import dev.gpuwhy.internal.plan.Site.Platform;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class BlockedPlanTest {
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "torch>=2.8|8.6|470.57|LINUX|3.11|DRIVER|update the NVIDIA driver to 525.60.13 or newer",
+                "torch|12.0|535.104|LINUX|3.11|DRIVER|update the NVIDIA driver to 570.26 or newer",
+                "tensorflow|7.5|551.61|WINDOWS|3.12|PYTHON|use Python 3.10",
+                "tensorflow>=2.16|7.5|551.61|WINDOWS|3.11|OS|use WSL2",
+                "jax|8.6|551.61|WINDOWS|3.12|OS|use WSL2",
+                "tensorflow==1.15.5|8.6|535.104|LINUX|3.7|GPU|allow tensorflow 2.4.4",
+                "tensorflow==1.15.5|8.6|535.104|LINUX|3.11|GPU|allow tensorflow 2.12.1",
+                "torch>=2.4|3.7|470.256|LINUX|3.11|GPU|allow torch 2.3.1+cu118",
+                "torch==2.4.1 torchvision==0.15.2|7.5|550.54|LINUX|3.11|VERSION|allow torchvision 0.19.1",
+                "tensorflow==2.10.1 numpy>=2|7.5|550.54|LINUX|3.10|REQUIREMENT|allow tensorflow 2.18.1",
+                "tensorflow==2.13.1 torch==2.8.0|7.5|570.86|LINUX|3.11|SHARING|allow tensorflow 2.20.0",
+                "torch|6.1 12.0|580.95|LINUX|3.12|GPU|use only compute capability 12.0, hiding the other cards with `CUDA_VISIBLE_DEVICES`"
+            })
+    void namesTheConstraintAndTheSmallestChange(
+            String packages, String card, String driver, Platform os, String python, Constraint blocks, String change) {
+        Answer answer = answer(packages, site(card, driver, os, python));
+        assertThat(answer.status()).isEqualTo(Answer.Status.BLOCKED);
+        assertThat(answer.blockers()).extracting(Blocker::constraint).containsExactly(blocks);
+        assertThat(changes(answer)).first().isEqualTo(change);
+    }
+
+    @Test
+    void offersEachChangeOfTheSameSize() {
+        assertThat(changes(answer("tensorflow", windows("7.5", "551.61", "3.12")))).containsExactly("use Python 3.10", "use WSL2");
+        assertThat(changes(answer("tensorflow==2.10.1 numpy>=2 six>=1", linux("7.5", "550.54", "3.10"))))
+                .contains("drop the bounds of `numpy>=2`");
+        assertThat(answer("tensorflow==2.13.1 torch==2.8.0", linux("7.5", "570.86", "3.11")).changes())
+                .anySatisfy(change -> assertThat(change.plans()).hasSize(2));
+    }
+
+    @Test
+    void combinesChangesWhereNoOneIsEnough() {
+        assertThat(changes(answer("jax", windows("8.6", "472.12", "3.12"))))
+                .containsExactly("update the NVIDIA driver to 527.41 or newer, and use WSL2");
+    }
+
+    @Test
+    void neverSendsACardToWslThatItDoesNotSupport() {
+        assertThat(answer("jax", windows("5.2", "560.94", "3.12")).changes()).isEmpty();
+    }
+
+    @Test
+    void saysWhatIsLeftWhereNoChangeHelps() {
+        Answer answer = answer("tensorflow", linux("12.0", "580.95", "3.12"));
+        assertThat(answer.blockers().getFirst().text()).contains("needs 12.8 or newer");
+        assertThat(answer.changes()).isEmpty();
+        assertThat(answer.notes()).singleElement().asString().contains("containers");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "torch>=9, 8.6, 3.12",
+        "tensorflow==1.0.1, 6.1, 3.6",
+        "torch, 19.0, 3.12",
+        "torch, 8.7, 3.10",
+        "torch, 8.6, 3.40",
+        "vllm, 8.6, 3.12"
+    })
+    void callsWhatIsBeyondTheTablesUnknown(String packages, String card, String python) {
+        assertThat(answer(packages, linux(card, "620.70", python)).status()).isEqualTo(Answer.Status.UNKNOWN);
+    }
+
+    @Test
+    void aDriverNewerThanTheTablesRunsEverything() {
+        assertThat(answer("torch", linux("8.6", "999.1", "3.12")).status()).isEqualTo(Answer.Status.FITS);
+    }
+}
