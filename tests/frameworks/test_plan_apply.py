@@ -68,7 +68,9 @@ def test_an_applied_plan_passes_check_and_starts(gpuwhy, simulator, scratch, nam
     prefix = scratch / "environment"
     options = ("--installer", installer, "--python-version", python, "--apply", prefix, "--format", "json")
 
-    outcome = gpuwhy("plan", *packages.split(), *options, variables=machine | uncached(scratch), timeout=INSTALL_SECONDS)
+    outcome = gpuwhy(
+        "plan", *packages.split(), *options, variables=machine | uncached(scratch), timeout=INSTALL_SECONDS
+    )
 
     answer = outcome.succeeded().json()
     assert "step 1 of" in outcome.stderr

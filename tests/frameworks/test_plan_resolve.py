@@ -26,8 +26,16 @@ TENSORFLOWS = {"3.6": "1.4 1.8 1.12", "3.7": "1.13 1.14 2.0 2.1", "3.8": "2.2 2.
 TENSORFLOWS |= {"3.10": "2.10 2.11 2.12", "3.11": "2.13 2.14 2.15 2.16 2.17", "3.12": "2.18 2.19 2.20 2.21 2.22"}
 TORCHES = {"3.8": "1.7 1.10", "3.10": "1.13 2.0 2.2", "3.12": "2.4 2.6 2.8 2.10 2.12 2.14"}
 MORE_SAMPLES = [
-    *((f"tensorflow=={v}.*", "Tesla V100", "580.95", "linux", py) for py, vs in TENSORFLOWS.items() for v in vs.split()),
-    *((f"torch=={v}.* torchvision torchaudio", "T4", "580.95", "linux", py) for py, vs in TORCHES.items() for v in vs.split()),
+    *(
+        (f"tensorflow=={v}.*", "Tesla V100", "580.95", "linux", py)
+        for py, vs in TENSORFLOWS.items()
+        for v in vs.split()
+    ),
+    *(
+        (f"torch=={v}.* torchvision torchaudio", "T4", "580.95", "linux", py)
+        for py, vs in TORCHES.items()
+        for v in vs.split()
+    ),
     *((f"jax=={v}", "Tesla P100", "580.95", "linux", "3.11") for v in ("0.4.26", "0.4.30", "0.4.35", "0.5.3", "0.6.2")),
     *((f"onnxruntime-gpu=={v}.*", "T4", "550.54", "linux", "3.10") for v in ("1.14", "1.18", "1.20", "1.22")),
     *((both, "A100", "575.57", "linux", "3.11") for both in ("tensorflow jax", "torch tensorflow jax onnxruntime-gpu")),

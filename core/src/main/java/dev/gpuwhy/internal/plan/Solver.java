@@ -38,7 +38,10 @@ final class Solver {
             return solve(request, site, site.python().get());
         }
         Optional<Selection> best = Optional.empty();
-        for (Version python : pythons(request).reversed()) {
+        List<Version> pythons = new ArrayList<>(pythons(request).reversed());
+        // Many other packages have no wheels yet for the very newest.
+        Collections.swap(pythons, 0, 1);
+        for (Version python : pythons) {
             Optional<Selection> found = solve(request, site, python);
             if (found.isPresent() && (best.isEmpty() || isBetter(found.get(), best.get(), request, site))) {
                 best = found;
