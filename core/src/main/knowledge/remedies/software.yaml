@@ -42,6 +42,7 @@ remedies:
         text: keep the driver, and {plan}
         code: pip uninstall -y jax-cuda13-plugin jax-cuda13-pjrt
       - {plan: build-for-driver, with: driver-older-than-runtime, text: "keep the driver, and {plan}"}
+      - {plan: build-for-driver, with: probed-driver-too-old, text: "keep the driver, and {plan}"}
       - {plan: build-for-driver, with: cudaErrorInsufficientDriver, text: "keep the driver, and {plan}"}
       - {plan: build-no-newer-than-driver, text: "keep the driver, and {plan}"}
       - {plan: build-for-driver, with: driver-below-minimum, text: "keep the driver, and {plan}"}

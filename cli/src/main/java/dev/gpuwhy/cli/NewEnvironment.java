@@ -6,6 +6,15 @@ import dev.gpuwhy.internal.plan.Commands;
 import dev.gpuwhy.internal.plan.Installation;
 import dev.gpuwhy.internal.plan.Installer;
 import dev.gpuwhy.internal.render.SafeText;
+import dev.gpuwhy.internal.environment.EnvironmentProbe;
+import dev.gpuwhy.internal.knowledge.Knowledge;
+import dev.gpuwhy.internal.reason.Examiner;
+import dev.gpuwhy.internal.report.Report;
+import dev.gpuwhy.internal.snapshot.Environment;
+import dev.gpuwhy.internal.snapshot.Machine;
+import dev.gpuwhy.internal.snapshot.Snapshot;
+import java.time.Duration;
+import java.util.Optional;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -86,6 +95,18 @@ record NewEnvironment(Path folder, Host host, LiveCommand runner) {
         return host.computer().isWindows()
                 ? folder.resolve("Scripts").resolve("activate").toString()
                 : Commands.line("source", List.of(folder.resolve("bin/activate").toString()));
+    }
+
+    /** What `gpuwhy check` says of it once it is activated. Empty, after saying why, if it cannot be read. */
+    Optional<Report> check(Installation installation, Machine machine, Knowledge knowledge, Duration deadline) {
+        try {
+            Environment found = new EnvironmentProbe(activated(installation), knowledge, deadline).inFolder(folder.toString());
+            Snapshot snapshot = new Snapshot(host.clock().instant().toString(), machine, found);
+            return Optional.of(Examiner.examine(knowledge, folder.toString(), snapshot));
+        } catch (IOException e) {
+            say("cannot check " + folder + ": " + Folders.reason(e));
+            return Optional.empty();
+        }
     }
 
     /** The computer as a program would see it once the environment is activated. */

@@ -12,7 +12,9 @@ import dev.gpuwhy.internal.render.PlanJson;
 import dev.gpuwhy.internal.render.PlanWriter;
 import dev.gpuwhy.internal.report.Report;
 import dev.gpuwhy.internal.snapshot.Machine;
+import java.time.Duration;
 import java.util.List;
+import java.util.function.Function;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.apache.commons.cli.CommandLine;
@@ -94,12 +96,15 @@ final class PlanCommand implements Command {
             write(answer, format, host);
             return ExitStatus.of(host, answer.plans().isEmpty(), List.of());
         }
-        return apply(answer, environment.get(), line, format, host);
+        Duration deadline = MachineOptions.deadline(line);
+        NewEnvironment target = environment.get();
+        return apply(answer.withBestPlanOnly(), target, format, installed -> target.check(installed, machine, knowledge, deadline));
     }
 
-    private static int apply(Answer all, NewEnvironment environment, CommandLine line, Format format, Host host)
+    private static int apply(
+            Answer answer, NewEnvironment environment, Format format, Function<Installation, Optional<Report>> check)
             throws ParseException {
-        Answer answer = all.withBestPlanOnly();
+        Host host = environment.host();
         Installation installation = answer.plans().getFirst().installation();
         List<List<String>> commands = new Installers(host.computer()).commands(installation, environment.folder());
         if (format != Format.JSON) {
@@ -107,7 +112,7 @@ final class PlanCommand implements Command {
             host.out().println();
             host.out().flush();
         }
-        List<Report> reports = environment.fill(commands, installation) ? List.of() : List.of(); //CHECK
+        List<Report> reports = environment.fill(commands, installation) ? check.apply(installation).stream().toList() : List.of();
         if (format == Format.JSON) {
             PlanJson.write(host.out(), answer, reports);
         } else if (!reports.isEmpty()) {

@@ -44,6 +44,11 @@ public enum Product {
         return id;
     }
 
+    /** The name in a report's facts. Empty for an add-on. */
+    String framework() {
+        return framework;
+    }
+
     public boolean isFramework() {
         return !framework.isEmpty();
     }
