@@ -2,81 +2,81 @@
 as_of: "2026-12"
 sources:
   - "the names, metadata and build files of the wheels on the Python Package Index"
-  - "targets: `gpuwhy inspect` on the main library of the last patch release of each series"
+  - "targets: `gpuwhy inspect` on the main library of the last of the patch releases that have about the same size"
 rows:
-  - {"distribution": "torchaudio", "version": "0.4.0", "os": "linux", "date": "2020-01-16", "glibc": "2.5", "python": "2.7 3.5 3.6 3.7 3.8", "requires": "torch==1.4.0"}
-  - {"distribution": "torchaudio", "version": "0.5.0", "os": "linux", "date": "2020-04-21", "glibc": "2.5", "python": "3.5 3.6 3.7 3.8", "requires": "torch==1.5.0"}
-  - {"distribution": "torchaudio", "version": "0.5.1", "os": "linux", "date": "2020-06-18", "glibc": "2.5", "python": "3.5 3.6 3.7 3.8", "requires": "torch==1.5.1"}
-  - {"distribution": "torchaudio", "version": "0.6.0", "os": "linux", "date": "2020-07-28", "glibc": "2.5", "python": "3.6 3.7 3.8", "requires": "torch==1.6.0"}
-  - {"distribution": "torchaudio", "version": "0.7.0", "os": "linux", "date": "2020-10-27", "glibc": "2.5", "python": "3.6 3.7 3.8", "requires": "torch==1.7.0"}
-  - {"distribution": "torchaudio", "version": "0.7.2", "os": "linux", "date": "2020-12-10", "glibc": "2.5", "python": "3.6 3.7 3.8 3.9", "requires": "torch==1.7.1"}
-  - {"distribution": "torchaudio", "version": "0.8.0", "os": "linux", "date": "2021-03-04", "glibc": "2.5", "python": "3.6 3.7 3.8 3.9", "requires": "torch==1.8.0"}
-  - {"distribution": "torchaudio", "version": "0.8.0", "os": "windows", "date": "2021-03-04", "python": "3.6 3.7 3.8 3.9", "requires": "torch==1.8.0"}
-  - {"distribution": "torchaudio", "version": "0.8.1", "os": "linux", "date": "2021-03-25", "glibc": "2.5", "python": "3.6 3.7 3.8 3.9", "requires": "torch==1.8.1"}
-  - {"distribution": "torchaudio", "version": "0.8.1", "os": "windows", "date": "2021-03-25", "python": "3.6 3.7 3.8 3.9", "requires": "torch==1.8.1"}
-  - {"distribution": "torchaudio", "version": "0.9.0", "os": "linux", "date": "2021-06-15", "glibc": "2.5", "python": "3.6 3.7 3.8 3.9", "requires": "torch==1.9.0"}
-  - {"distribution": "torchaudio", "version": "0.9.0", "os": "windows", "date": "2021-06-15", "python": "3.6 3.7 3.8 3.9", "requires": "torch==1.9.0"}
-  - {"distribution": "torchaudio", "version": "0.9.1", "os": "linux", "date": "2021-09-20", "glibc": "2.5", "python": "3.6 3.7 3.8 3.9", "requires": "torch==1.9.1"}
-  - {"distribution": "torchaudio", "version": "0.9.1", "os": "windows", "date": "2021-09-20", "python": "3.6 3.7 3.8 3.9", "requires": "torch==1.9.1"}
-  - {"distribution": "torchaudio", "version": "0.10.0", "os": "linux", "date": "2021-10-21", "glibc": "2.5", "python": "3.6 3.7 3.8 3.9", "requires": "torch==1.10.0"}
-  - {"distribution": "torchaudio", "version": "0.10.0", "os": "windows", "date": "2021-10-21", "python": "3.6 3.7 3.8 3.9", "requires": "torch==1.10.0"}
-  - {"distribution": "torchaudio", "version": "0.10.1", "os": "linux", "date": "2021-12-15", "glibc": "2.5", "python": "3.6 3.7 3.8 3.9", "requires": "torch==1.10.1"}
-  - {"distribution": "torchaudio", "version": "0.10.1", "os": "windows", "date": "2021-12-15", "python": "3.6 3.7 3.8 3.9", "requires": "torch==1.10.1"}
-  - {"distribution": "torchaudio", "version": "0.10.2", "os": "linux", "date": "2022-01-27", "glibc": "2.5", "python": "3.7 3.8 3.9", "requires": "torch==1.10.2"}
-  - {"distribution": "torchaudio", "version": "0.10.2", "os": "windows", "date": "2022-01-27", "python": "3.6 3.7 3.8 3.9", "requires": "torch==1.10.2"}
-  - {"distribution": "torchaudio", "version": "0.11.0", "os": "linux", "date": "2022-03-10", "glibc": "2.5", "python": "3.7 3.8 3.9 3.10", "requires": "torch==1.11.0"}
-  - {"distribution": "torchaudio", "version": "0.11.0", "os": "windows", "date": "2022-03-10", "python": "3.7 3.8 3.9 3.10", "requires": "torch==1.11.0"}
-  - {"distribution": "torchaudio", "version": "0.12.0", "os": "linux", "date": "2022-06-28", "glibc": "2.5", "python": "3.7 3.8 3.9 3.10", "requires": "torch==1.12.0"}
-  - {"distribution": "torchaudio", "version": "0.12.0", "os": "windows", "date": "2022-06-28", "python": "3.7 3.8 3.9 3.10", "requires": "torch==1.12.0"}
-  - {"distribution": "torchaudio", "version": "0.12.1", "os": "linux", "date": "2022-08-05", "glibc": "2.5", "python": "3.7 3.8 3.9 3.10", "requires": "torch==1.12.1"}
-  - {"distribution": "torchaudio", "version": "0.12.1", "os": "windows", "date": "2022-08-05", "python": "3.7 3.8 3.9 3.10", "requires": "torch==1.12.1"}
-  - {"distribution": "torchaudio", "version": "0.13.0", "os": "linux", "date": "2022-10-28", "glibc": "2.5", "python": "3.7 3.8 3.9 3.10", "requires": "torch==1.13.0"}
-  - {"distribution": "torchaudio", "version": "0.13.0", "os": "windows", "date": "2022-10-28", "python": "3.7 3.8 3.9 3.10", "requires": "torch==1.13.0"}
-  - {"distribution": "torchaudio", "version": "0.13.1", "os": "linux", "date": "2022-12-15", "glibc": "2.5", "python": "3.7 3.8 3.9 3.10", "requires": "torch==1.13.1"}
-  - {"distribution": "torchaudio", "version": "0.13.1", "os": "windows", "date": "2022-12-15", "python": "3.7 3.8 3.9 3.10", "requires": "torch==1.13.1"}
-  - {"distribution": "torchaudio", "version": "2.0.1", "os": "linux", "date": "2023-03-15", "glibc": "2.5", "python": "3.8 3.9 3.10 3.11", "requires": "torch==2.0.0"}
-  - {"distribution": "torchaudio", "version": "2.0.1", "os": "windows", "date": "2023-03-15", "python": "3.8 3.9 3.10 3.11", "requires": "torch==2.0.0"}
-  - {"distribution": "torchaudio", "version": "2.0.2", "os": "linux", "date": "2023-05-08", "glibc": "2.5", "python": "3.8 3.9 3.10 3.11", "requires": "torch==2.0.1"}
-  - {"distribution": "torchaudio", "version": "2.0.2", "os": "windows", "date": "2023-05-08", "python": "3.8 3.9 3.10 3.11", "requires": "torch==2.0.1"}
-  - {"distribution": "torchaudio", "version": "2.1.0", "os": "linux", "date": "2023-10-04", "glibc": "2.5", "python": "3.8 3.9 3.10 3.11", "requires": "torch==2.1.0"}
-  - {"distribution": "torchaudio", "version": "2.1.0", "os": "windows", "date": "2023-10-04", "python": "3.8 3.9 3.10 3.11", "requires": "torch==2.1.0"}
-  - {"distribution": "torchaudio", "version": "2.1.1", "os": "linux", "date": "2023-11-15", "glibc": "2.5", "python": "3.8 3.9 3.10 3.11", "requires": "torch==2.1.1"}
-  - {"distribution": "torchaudio", "version": "2.1.1", "os": "windows", "date": "2023-11-15", "python": "3.8 3.9 3.10 3.11", "requires": "torch==2.1.1"}
-  - {"distribution": "torchaudio", "version": "2.1.2", "os": "linux", "date": "2023-12-14", "glibc": "2.5", "python": "3.8 3.9 3.10 3.11", "requires": "torch==2.1.2"}
-  - {"distribution": "torchaudio", "version": "2.1.2", "os": "windows", "date": "2023-12-14", "python": "3.8 3.9 3.10 3.11", "requires": "torch==2.1.2"}
-  - {"distribution": "torchaudio", "version": "2.2.0", "os": "linux", "date": "2024-01-30", "glibc": "2.5", "python": "3.8 3.9 3.10 3.11 3.12", "requires": "torch==2.2.0"}
-  - {"distribution": "torchaudio", "version": "2.2.0", "os": "windows", "date": "2024-01-30", "python": "3.8 3.9 3.10 3.11 3.12", "requires": "torch==2.2.0"}
-  - {"distribution": "torchaudio", "version": "2.2.1", "os": "linux", "date": "2024-02-22", "glibc": "2.5", "python": "3.8 3.9 3.10 3.11 3.12", "requires": "torch==2.2.1"}
-  - {"distribution": "torchaudio", "version": "2.2.1", "os": "windows", "date": "2024-02-22", "python": "3.8 3.9 3.10 3.11 3.12", "requires": "torch==2.2.1"}
-  - {"distribution": "torchaudio", "version": "2.2.2", "os": "linux", "date": "2024-03-27", "glibc": "2.5", "python": "3.8 3.9 3.10 3.11 3.12", "requires": "torch==2.2.2"}
-  - {"distribution": "torchaudio", "version": "2.2.2", "os": "windows", "date": "2024-03-27", "python": "3.8 3.9 3.10 3.11 3.12", "requires": "torch==2.2.2"}
-  - {"distribution": "torchaudio", "version": "2.3.0", "os": "linux", "date": "2024-04-24", "glibc": "2.5", "python": "3.8 3.9 3.10 3.11 3.12", "requires": "torch==2.3.0"}
-  - {"distribution": "torchaudio", "version": "2.3.0", "os": "windows", "date": "2024-04-24", "python": "3.8 3.9 3.10 3.11 3.12", "requires": "torch==2.3.0"}
-  - {"distribution": "torchaudio", "version": "2.3.1", "os": "linux", "date": "2024-06-05", "glibc": "2.5", "python": "3.8 3.9 3.10 3.11 3.12", "requires": "torch==2.3.1"}
-  - {"distribution": "torchaudio", "version": "2.3.1", "os": "windows", "date": "2024-06-05", "python": "3.8 3.9 3.10 3.11 3.12", "requires": "torch==2.3.1"}
-  - {"distribution": "torchaudio", "version": "2.4.0", "os": "linux", "date": "2024-07-24", "glibc": "2.5", "python": "3.8 3.9 3.10 3.11 3.12", "requires": "torch==2.4.0"}
-  - {"distribution": "torchaudio", "version": "2.4.0", "os": "windows", "date": "2024-07-24", "python": "3.8 3.9 3.10 3.11 3.12", "requires": "torch==2.4.0"}
-  - {"distribution": "torchaudio", "version": "2.4.1", "os": "linux", "date": "2024-09-04", "glibc": "2.5", "python": "3.8 3.9 3.10 3.11 3.12", "requires": "torch==2.4.1"}
-  - {"distribution": "torchaudio", "version": "2.4.1", "os": "windows", "date": "2024-09-04", "python": "3.8 3.9 3.10 3.11 3.12", "requires": "torch==2.4.1"}
-  - {"distribution": "torchaudio", "version": "2.5.0", "os": "linux", "date": "2024-10-17", "glibc": "2.5", "python": "3.9 3.10 3.11 3.12", "requires": "torch==2.5.0"}
-  - {"distribution": "torchaudio", "version": "2.5.0", "os": "windows", "date": "2024-10-17", "python": "3.9 3.10 3.11 3.12", "requires": "torch==2.5.0"}
-  - {"distribution": "torchaudio", "version": "2.5.1", "os": "linux", "date": "2024-10-29", "glibc": "2.5", "python": "3.9 3.10 3.11 3.12", "requires": "torch==2.5.1"}
-  - {"distribution": "torchaudio", "version": "2.5.1", "os": "windows", "date": "2024-10-29", "python": "3.9 3.10 3.11 3.12", "requires": "torch==2.5.1"}
-  - {"distribution": "torchaudio", "version": "2.6.0", "os": "linux", "date": "2025-01-29", "glibc": "2.5", "python": "3.9 3.10 3.11 3.12 3.13", "requires": "torch==2.6.0"}
-  - {"distribution": "torchaudio", "version": "2.6.0", "os": "windows", "date": "2025-01-29", "python": "3.9 3.10 3.11 3.12 3.13", "requires": "torch==2.6.0"}
-  - {"distribution": "torchaudio", "version": "2.7.0", "os": "linux", "date": "2025-04-23", "glibc": "2.28", "python": "3.9 3.10 3.11 3.12 3.13", "requires": "torch==2.7.0"}
-  - {"distribution": "torchaudio", "version": "2.7.0", "os": "windows", "date": "2025-04-23", "python": "3.9 3.10 3.11 3.12 3.13", "requires": "torch==2.7.0"}
-  - {"distribution": "torchaudio", "version": "2.7.1", "os": "linux", "date": "2025-06-04", "glibc": "2.28", "python": "3.9 3.10 3.11 3.12 3.13", "requires": "torch==2.7.1"}
-  - {"distribution": "torchaudio", "version": "2.7.1", "os": "windows", "date": "2025-06-04", "python": "3.9 3.10 3.11 3.12 3.13", "requires": "torch==2.7.1"}
-  - {"distribution": "torchaudio", "version": "2.8.0", "os": "linux", "date": "2025-08-06", "glibc": "2.28", "python": "3.9 3.10 3.11 3.12 3.13", "requires": "torch==2.8.0"}
-  - {"distribution": "torchaudio", "version": "2.8.0", "os": "windows", "date": "2025-08-06", "python": "3.9 3.10 3.11 3.12 3.13", "requires": "torch==2.8.0"}
-  - {"distribution": "torchaudio", "version": "2.9.0", "os": "linux", "date": "2025-10-15", "glibc": "2.28", "python": "3.10 3.11 3.12 3.13 3.14", "requires": "torch==2.9.0"}
-  - {"distribution": "torchaudio", "version": "2.9.0", "os": "windows", "date": "2025-10-15", "python": "3.10 3.11 3.12 3.13 3.14", "requires": "torch==2.9.0"}
-  - {"distribution": "torchaudio", "version": "2.9.1", "os": "linux", "date": "2025-11-12", "glibc": "2.28", "python": "3.10 3.11 3.12 3.13 3.14", "requires": "torch==2.9.1"}
-  - {"distribution": "torchaudio", "version": "2.9.1", "os": "windows", "date": "2025-11-12", "python": "3.10 3.11 3.12 3.13 3.14", "requires": "torch==2.9.1"}
-  - {"distribution": "torchaudio", "version": "2.10.0", "os": "linux", "date": "2026-01-21", "glibc": "2.28", "python": "3.10 3.11 3.12 3.13 3.14", "requires": "torch==2.10.0"}
-  - {"distribution": "torchaudio", "version": "2.10.0", "os": "windows", "date": "2026-01-21", "python": "3.10 3.11 3.12 3.13 3.14", "requires": "torch==2.10.0"}
-  - {"distribution": "torchaudio", "version": "2.11.0", "os": "linux", "date": "2026-03-23", "glibc": "2.28", "python": "3.10 3.11 3.12 3.13 3.14"}
-  - {"distribution": "torchaudio", "version": "2.11.0", "os": "windows", "date": "2026-03-23", "python": "3.10 3.11 3.12 3.13 3.14"}
-  - {"distribution": "torchaudio", "version": "2.11.1", "os": "linux", "date": "2026-10-28", "glibc": "2.28", "python": "3.10 3.11 3.12 3.13 3.14 3.15", "requires": "torch>=2.11"}
-  - {"distribution": "torchaudio", "version": "2.11.1", "os": "windows", "date": "2026-10-28", "python": "3.10 3.11 3.12 3.13 3.14 3.15", "requires": "torch>=2.11"}
+  - {"distribution": "torchaudio", "version": "0.4.0", "os": "linux", "date": "2020-01-16", "mib": "2", "glibc": "2.5", "python": "2.7 3.5 3.6 3.7 3.8", "requires": "torch==1.4.0"}
+  - {"distribution": "torchaudio", "version": "0.5.0", "os": "linux", "date": "2020-04-21", "mib": "3", "glibc": "2.5", "python": "3.5 3.6 3.7 3.8", "requires": "torch==1.5.0"}
+  - {"distribution": "torchaudio", "version": "0.5.1", "os": "linux", "date": "2020-06-18", "mib": "3", "glibc": "2.5", "python": "3.5 3.6 3.7 3.8", "requires": "torch==1.5.1"}
+  - {"distribution": "torchaudio", "version": "0.6.0", "os": "linux", "date": "2020-07-28", "mib": "6", "glibc": "2.5", "python": "3.6 3.7 3.8", "requires": "torch==1.6.0"}
+  - {"distribution": "torchaudio", "version": "0.7.0", "os": "linux", "date": "2020-10-27", "mib": "7", "glibc": "2.5", "python": "3.6 3.7 3.8", "requires": "torch==1.7.0"}
+  - {"distribution": "torchaudio", "version": "0.7.2", "os": "linux", "date": "2020-12-10", "mib": "7", "glibc": "2.5", "python": "3.6 3.7 3.8 3.9", "requires": "torch==1.7.1"}
+  - {"distribution": "torchaudio", "version": "0.8.0", "os": "linux", "date": "2021-03-04", "mib": "1", "glibc": "2.5", "python": "3.6 3.7 3.8 3.9", "requires": "torch==1.8.0"}
+  - {"distribution": "torchaudio", "version": "0.8.0", "os": "windows", "date": "2021-03-04", "mib": "0", "python": "3.6 3.7 3.8 3.9", "requires": "torch==1.8.0"}
+  - {"distribution": "torchaudio", "version": "0.8.1", "os": "linux", "date": "2021-03-25", "mib": "1", "glibc": "2.5", "python": "3.6 3.7 3.8 3.9", "requires": "torch==1.8.1"}
+  - {"distribution": "torchaudio", "version": "0.8.1", "os": "windows", "date": "2021-03-25", "mib": "0", "python": "3.6 3.7 3.8 3.9", "requires": "torch==1.8.1"}
+  - {"distribution": "torchaudio", "version": "0.9.0", "os": "linux", "date": "2021-06-15", "mib": "1", "glibc": "2.5", "python": "3.6 3.7 3.8 3.9", "requires": "torch==1.9.0"}
+  - {"distribution": "torchaudio", "version": "0.9.0", "os": "windows", "date": "2021-06-15", "mib": "0", "python": "3.6 3.7 3.8 3.9", "requires": "torch==1.9.0"}
+  - {"distribution": "torchaudio", "version": "0.9.1", "os": "linux", "date": "2021-09-20", "mib": "1", "glibc": "2.5", "python": "3.6 3.7 3.8 3.9", "requires": "torch==1.9.1"}
+  - {"distribution": "torchaudio", "version": "0.9.1", "os": "windows", "date": "2021-09-20", "mib": "0", "python": "3.6 3.7 3.8 3.9", "requires": "torch==1.9.1"}
+  - {"distribution": "torchaudio", "version": "0.10.0", "os": "linux", "date": "2021-10-21", "mib": "2", "glibc": "2.5", "python": "3.6 3.7 3.8 3.9", "requires": "torch==1.10.0"}
+  - {"distribution": "torchaudio", "version": "0.10.0", "os": "windows", "date": "2021-10-21", "mib": "0", "python": "3.6 3.7 3.8 3.9", "requires": "torch==1.10.0"}
+  - {"distribution": "torchaudio", "version": "0.10.1", "os": "linux", "date": "2021-12-15", "mib": "2", "glibc": "2.5", "python": "3.6 3.7 3.8 3.9", "requires": "torch==1.10.1"}
+  - {"distribution": "torchaudio", "version": "0.10.1", "os": "windows", "date": "2021-12-15", "mib": "0", "python": "3.6 3.7 3.8 3.9", "requires": "torch==1.10.1"}
+  - {"distribution": "torchaudio", "version": "0.10.2", "os": "linux", "date": "2022-01-27", "mib": "2", "glibc": "2.5", "python": "3.7 3.8 3.9", "requires": "torch==1.10.2"}
+  - {"distribution": "torchaudio", "version": "0.10.2", "os": "windows", "date": "2022-01-27", "mib": "0", "python": "3.6 3.7 3.8 3.9", "requires": "torch==1.10.2"}
+  - {"distribution": "torchaudio", "version": "0.11.0", "os": "linux", "date": "2022-03-10", "mib": "2", "glibc": "2.5", "python": "3.7 3.8 3.9 3.10", "requires": "torch==1.11.0"}
+  - {"distribution": "torchaudio", "version": "0.11.0", "os": "windows", "date": "2022-03-10", "mib": "0", "python": "3.7 3.8 3.9 3.10", "requires": "torch==1.11.0"}
+  - {"distribution": "torchaudio", "version": "0.12.0", "os": "linux", "date": "2022-06-28", "mib": "3", "glibc": "2.5", "python": "3.7 3.8 3.9 3.10", "requires": "torch==1.12.0"}
+  - {"distribution": "torchaudio", "version": "0.12.0", "os": "windows", "date": "2022-06-28", "mib": "0", "python": "3.7 3.8 3.9 3.10", "requires": "torch==1.12.0"}
+  - {"distribution": "torchaudio", "version": "0.12.1", "os": "linux", "date": "2022-08-05", "mib": "3", "glibc": "2.5", "python": "3.7 3.8 3.9 3.10", "requires": "torch==1.12.1"}
+  - {"distribution": "torchaudio", "version": "0.12.1", "os": "windows", "date": "2022-08-05", "mib": "0", "python": "3.7 3.8 3.9 3.10", "requires": "torch==1.12.1"}
+  - {"distribution": "torchaudio", "version": "0.13.0", "os": "linux", "date": "2022-10-28", "mib": "4", "glibc": "2.5", "python": "3.7 3.8 3.9 3.10", "requires": "torch==1.13.0"}
+  - {"distribution": "torchaudio", "version": "0.13.0", "os": "windows", "date": "2022-10-28", "mib": "1", "python": "3.7 3.8 3.9 3.10", "requires": "torch==1.13.0"}
+  - {"distribution": "torchaudio", "version": "0.13.1", "os": "linux", "date": "2022-12-15", "mib": "3", "glibc": "2.5", "python": "3.7 3.8 3.9 3.10", "requires": "torch==1.13.1"}
+  - {"distribution": "torchaudio", "version": "0.13.1", "os": "windows", "date": "2022-12-15", "mib": "1", "python": "3.7 3.8 3.9 3.10", "requires": "torch==1.13.1"}
+  - {"distribution": "torchaudio", "version": "2.0.1", "os": "linux", "date": "2023-03-15", "mib": "4", "glibc": "2.5", "python": "3.8 3.9 3.10 3.11", "requires": "torch==2.0.0"}
+  - {"distribution": "torchaudio", "version": "2.0.1", "os": "windows", "date": "2023-03-15", "mib": "2", "python": "3.8 3.9 3.10 3.11", "requires": "torch==2.0.0"}
+  - {"distribution": "torchaudio", "version": "2.0.2", "os": "linux", "date": "2023-05-08", "mib": "4", "glibc": "2.5", "python": "3.8 3.9 3.10 3.11", "requires": "torch==2.0.1"}
+  - {"distribution": "torchaudio", "version": "2.0.2", "os": "windows", "date": "2023-05-08", "mib": "2", "python": "3.8 3.9 3.10 3.11", "requires": "torch==2.0.1"}
+  - {"distribution": "torchaudio", "version": "2.1.0", "os": "linux", "date": "2023-10-04", "mib": "3", "glibc": "2.5", "python": "3.8 3.9 3.10 3.11", "requires": "torch==2.1.0"}
+  - {"distribution": "torchaudio", "version": "2.1.0", "os": "windows", "date": "2023-10-04", "mib": "2", "python": "3.8 3.9 3.10 3.11", "requires": "torch==2.1.0"}
+  - {"distribution": "torchaudio", "version": "2.1.1", "os": "linux", "date": "2023-11-15", "mib": "3", "glibc": "2.5", "python": "3.8 3.9 3.10 3.11", "requires": "torch==2.1.1"}
+  - {"distribution": "torchaudio", "version": "2.1.1", "os": "windows", "date": "2023-11-15", "mib": "2", "python": "3.8 3.9 3.10 3.11", "requires": "torch==2.1.1"}
+  - {"distribution": "torchaudio", "version": "2.1.2", "os": "linux", "date": "2023-12-14", "mib": "3", "glibc": "2.5", "python": "3.8 3.9 3.10 3.11", "requires": "torch==2.1.2"}
+  - {"distribution": "torchaudio", "version": "2.1.2", "os": "windows", "date": "2023-12-14", "mib": "2", "python": "3.8 3.9 3.10 3.11", "requires": "torch==2.1.2"}
+  - {"distribution": "torchaudio", "version": "2.2.0", "os": "linux", "date": "2024-01-30", "mib": "3", "glibc": "2.5", "python": "3.8 3.9 3.10 3.11 3.12", "requires": "torch==2.2.0"}
+  - {"distribution": "torchaudio", "version": "2.2.0", "os": "windows", "date": "2024-01-30", "mib": "2", "python": "3.8 3.9 3.10 3.11 3.12", "requires": "torch==2.2.0"}
+  - {"distribution": "torchaudio", "version": "2.2.1", "os": "linux", "date": "2024-02-22", "mib": "3", "glibc": "2.5", "python": "3.8 3.9 3.10 3.11 3.12", "requires": "torch==2.2.1"}
+  - {"distribution": "torchaudio", "version": "2.2.1", "os": "windows", "date": "2024-02-22", "mib": "2", "python": "3.8 3.9 3.10 3.11 3.12", "requires": "torch==2.2.1"}
+  - {"distribution": "torchaudio", "version": "2.2.2", "os": "linux", "date": "2024-03-27", "mib": "3", "glibc": "2.5", "python": "3.8 3.9 3.10 3.11 3.12", "requires": "torch==2.2.2"}
+  - {"distribution": "torchaudio", "version": "2.2.2", "os": "windows", "date": "2024-03-27", "mib": "2", "python": "3.8 3.9 3.10 3.11 3.12", "requires": "torch==2.2.2"}
+  - {"distribution": "torchaudio", "version": "2.3.0", "os": "linux", "date": "2024-04-24", "mib": "3", "glibc": "2.5", "python": "3.8 3.9 3.10 3.11 3.12", "requires": "torch==2.3.0"}
+  - {"distribution": "torchaudio", "version": "2.3.0", "os": "windows", "date": "2024-04-24", "mib": "2", "python": "3.8 3.9 3.10 3.11 3.12", "requires": "torch==2.3.0"}
+  - {"distribution": "torchaudio", "version": "2.3.1", "os": "linux", "date": "2024-06-05", "mib": "3", "glibc": "2.5", "python": "3.8 3.9 3.10 3.11 3.12", "requires": "torch==2.3.1"}
+  - {"distribution": "torchaudio", "version": "2.3.1", "os": "windows", "date": "2024-06-05", "mib": "2", "python": "3.8 3.9 3.10 3.11 3.12", "requires": "torch==2.3.1"}
+  - {"distribution": "torchaudio", "version": "2.4.0", "os": "linux", "date": "2024-07-24", "mib": "3", "glibc": "2.5", "python": "3.8 3.9 3.10 3.11 3.12", "requires": "torch==2.4.0"}
+  - {"distribution": "torchaudio", "version": "2.4.0", "os": "windows", "date": "2024-07-24", "mib": "2", "python": "3.8 3.9 3.10 3.11 3.12", "requires": "torch==2.4.0"}
+  - {"distribution": "torchaudio", "version": "2.4.1", "os": "linux", "date": "2024-09-04", "mib": "3", "glibc": "2.5", "python": "3.8 3.9 3.10 3.11 3.12", "requires": "torch==2.4.1"}
+  - {"distribution": "torchaudio", "version": "2.4.1", "os": "windows", "date": "2024-09-04", "mib": "2", "python": "3.8 3.9 3.10 3.11 3.12", "requires": "torch==2.4.1"}
+  - {"distribution": "torchaudio", "version": "2.5.0", "os": "linux", "date": "2024-10-17", "mib": "3", "glibc": "2.5", "python": "3.9 3.10 3.11 3.12", "requires": "torch==2.5.0"}
+  - {"distribution": "torchaudio", "version": "2.5.0", "os": "windows", "date": "2024-10-17", "mib": "2", "python": "3.9 3.10 3.11 3.12", "requires": "torch==2.5.0"}
+  - {"distribution": "torchaudio", "version": "2.5.1", "os": "linux", "date": "2024-10-29", "mib": "3", "glibc": "2.5", "python": "3.9 3.10 3.11 3.12", "requires": "torch==2.5.1"}
+  - {"distribution": "torchaudio", "version": "2.5.1", "os": "windows", "date": "2024-10-29", "mib": "2", "python": "3.9 3.10 3.11 3.12", "requires": "torch==2.5.1"}
+  - {"distribution": "torchaudio", "version": "2.6.0", "os": "linux", "date": "2025-01-29", "mib": "3", "glibc": "2.5", "python": "3.9 3.10 3.11 3.12 3.13", "requires": "torch==2.6.0"}
+  - {"distribution": "torchaudio", "version": "2.6.0", "os": "windows", "date": "2025-01-29", "mib": "2", "python": "3.9 3.10 3.11 3.12 3.13", "requires": "torch==2.6.0"}
+  - {"distribution": "torchaudio", "version": "2.7.0", "os": "linux", "date": "2025-04-23", "mib": "3", "glibc": "2.28", "python": "3.9 3.10 3.11 3.12 3.13", "requires": "torch==2.7.0"}
+  - {"distribution": "torchaudio", "version": "2.7.0", "os": "windows", "date": "2025-04-23", "mib": "2", "python": "3.9 3.10 3.11 3.12 3.13", "requires": "torch==2.7.0"}
+  - {"distribution": "torchaudio", "version": "2.7.1", "os": "linux", "date": "2025-06-04", "mib": "3", "glibc": "2.28", "python": "3.9 3.10 3.11 3.12 3.13", "requires": "torch==2.7.1"}
+  - {"distribution": "torchaudio", "version": "2.7.1", "os": "windows", "date": "2025-06-04", "mib": "2", "python": "3.9 3.10 3.11 3.12 3.13", "requires": "torch==2.7.1"}
+  - {"distribution": "torchaudio", "version": "2.8.0", "os": "linux", "date": "2025-08-06", "mib": "3", "glibc": "2.28", "python": "3.9 3.10 3.11 3.12 3.13", "requires": "torch==2.8.0"}
+  - {"distribution": "torchaudio", "version": "2.8.0", "os": "windows", "date": "2025-08-06", "mib": "2", "python": "3.9 3.10 3.11 3.12 3.13", "requires": "torch==2.8.0"}
+  - {"distribution": "torchaudio", "version": "2.9.0", "os": "linux", "date": "2025-10-15", "mib": "1", "glibc": "2.28", "python": "3.10 3.11 3.12 3.13 3.14", "requires": "torch==2.9.0"}
+  - {"distribution": "torchaudio", "version": "2.9.0", "os": "windows", "date": "2025-10-15", "mib": "0", "python": "3.10 3.11 3.12 3.13 3.14", "requires": "torch==2.9.0"}
+  - {"distribution": "torchaudio", "version": "2.9.1", "os": "linux", "date": "2025-11-12", "mib": "1", "glibc": "2.28", "python": "3.10 3.11 3.12 3.13 3.14", "requires": "torch==2.9.1"}
+  - {"distribution": "torchaudio", "version": "2.9.1", "os": "windows", "date": "2025-11-12", "mib": "0", "python": "3.10 3.11 3.12 3.13 3.14", "requires": "torch==2.9.1"}
+  - {"distribution": "torchaudio", "version": "2.10.0", "os": "linux", "date": "2026-01-21", "mib": "1", "glibc": "2.28", "python": "3.10 3.11 3.12 3.13 3.14", "requires": "torch==2.10.0"}
+  - {"distribution": "torchaudio", "version": "2.10.0", "os": "windows", "date": "2026-01-21", "mib": "0", "python": "3.10 3.11 3.12 3.13 3.14", "requires": "torch==2.10.0"}
+  - {"distribution": "torchaudio", "version": "2.11.0", "os": "linux", "date": "2026-03-23", "mib": "1", "glibc": "2.28", "python": "3.10 3.11 3.12 3.13 3.14"}
+  - {"distribution": "torchaudio", "version": "2.11.0", "os": "windows", "date": "2026-03-23", "mib": "0", "python": "3.10 3.11 3.12 3.13 3.14"}
+  - {"distribution": "torchaudio", "version": "2.11.1", "os": "linux", "date": "2026-10-28", "mib": "1", "glibc": "2.28", "python": "3.10 3.11 3.12 3.13 3.14 3.15", "requires": "torch>=2.11"}
+  - {"distribution": "torchaudio", "version": "2.11.1", "os": "windows", "date": "2026-10-28", "mib": "0", "python": "3.10 3.11 3.12 3.13 3.14 3.15", "requires": "torch>=2.11"}

@@ -2,97 +2,97 @@
 as_of: "2026-12"
 sources:
   - "the names, metadata and build files of the wheels on the Python Package Index"
-  - "targets: `gpuwhy inspect` on the main library of the last patch release of each series"
+  - "targets: `gpuwhy inspect` on the main library of the last of the patch releases that have about the same size"
 rows:
-  - {"distribution": "torchvision", "version": "0.4.0", "os": "linux", "date": "2019-08-08", "glibc": "2.5", "python": "2.7 3.5 3.6 3.7", "requires": "pillow>=4.1.1 torch==1.2.0"}
-  - {"distribution": "torchvision", "version": "0.4.1", "os": "linux", "date": "2019-10-10", "glibc": "2.5", "python": "2.7 3.5 3.6 3.7", "requires": "pillow>=4.1.1 torch==1.3.0"}
-  - {"distribution": "torchvision", "version": "0.4.1", "os": "windows", "date": "2019-10-17", "python": "3.5 3.6 3.7", "requires": "pillow>=4.1.1"}
-  - {"distribution": "torchvision", "version": "0.4.2", "os": "linux", "date": "2019-11-07", "glibc": "2.5", "python": "2.7 3.5 3.6 3.7", "requires": "pillow>=4.1.1 torch==1.3.1"}
-  - {"distribution": "torchvision", "version": "0.5.0", "os": "linux", "date": "2020-01-15", "glibc": "2.5", "python": "2.7 3.5 3.6 3.7 3.8", "requires": "pillow>=4.1.1 torch==1.4.0"}
-  - {"distribution": "torchvision", "version": "0.5.0", "os": "windows", "date": "2020-01-20", "python": "3.5 3.6 3.7 3.8", "requires": "pillow>=4.1.1 torch==1.4.0"}
-  - {"distribution": "torchvision", "version": "0.6.0", "os": "linux", "date": "2020-04-21", "glibc": "2.5", "python": "3.5 3.6 3.7 3.8", "requires": "pillow>=4.1.1 torch==1.5.0"}
-  - {"distribution": "torchvision", "version": "0.6.1", "os": "linux", "date": "2020-06-18", "glibc": "2.5", "python": "3.5 3.6 3.7 3.8", "requires": "pillow>=4.1.1 torch==1.5.1"}
-  - {"distribution": "torchvision", "version": "0.7.0", "os": "linux", "date": "2020-07-28", "glibc": "2.5", "python": "3.6 3.7 3.8", "requires": "pillow>=4.1.1 torch==1.6.0"}
-  - {"distribution": "torchvision", "version": "0.8.0", "os": "linux", "date": "2020-10-27", "glibc": "2.5", "python": "3.6 3.7 3.8", "requires": "pillow>=4.1.1 torch==1.7.0"}
-  - {"distribution": "torchvision", "version": "0.8.1", "os": "linux", "date": "2020-10-27", "glibc": "2.5", "python": "3.6 3.7 3.8", "requires": "pillow>=4.1.1 torch==1.7.0"}
-  - {"distribution": "torchvision", "version": "0.8.2", "os": "linux", "date": "2020-12-10", "glibc": "2.5", "python": "3.6 3.7 3.8 3.9", "requires": "pillow>=4.1.1 torch==1.7.1"}
-  - {"distribution": "torchvision", "version": "0.9.0", "os": "linux", "date": "2021-03-04", "glibc": "2.5", "python": "3.6 3.7 3.8 3.9", "requires": "pillow>=4.1.1 torch==1.8.0"}
-  - {"distribution": "torchvision", "version": "0.9.0", "os": "windows", "date": "2021-03-04", "python": "3.6 3.7 3.8 3.9", "requires": "pillow>=4.1.1 torch==1.8.0"}
-  - {"distribution": "torchvision", "version": "0.9.1", "os": "linux", "date": "2021-03-25", "glibc": "2.5", "python": "3.6 3.7 3.8 3.9", "requires": "pillow>=4.1.1 torch==1.8.1"}
-  - {"distribution": "torchvision", "version": "0.9.1", "os": "windows", "date": "2021-03-25", "python": "3.6 3.7 3.8 3.9", "requires": "pillow>=4.1.1 torch==1.8.1"}
-  - {"distribution": "torchvision", "version": "0.10.0", "os": "linux", "date": "2021-06-15", "glibc": "2.5", "python": "3.6 3.7 3.8 3.9", "requires": "pillow>=5.3.0 torch==1.9.0"}
-  - {"distribution": "torchvision", "version": "0.10.0", "os": "windows", "date": "2021-06-15", "python": "3.6 3.7 3.8 3.9", "requires": "pillow>=5.3.0 torch==1.9.0"}
-  - {"distribution": "torchvision", "version": "0.10.1", "os": "linux", "date": "2021-09-20", "glibc": "2.5", "python": "3.6 3.7 3.8 3.9", "requires": "pillow>=5.3.0 torch==1.9.1"}
-  - {"distribution": "torchvision", "version": "0.10.1", "os": "windows", "date": "2021-09-20", "python": "3.6 3.7 3.8 3.9", "requires": "pillow>=5.3.0 torch==1.9.1"}
-  - {"distribution": "torchvision", "version": "0.11.1", "os": "linux", "date": "2021-10-21", "glibc": "2.5", "python": "3.6 3.7 3.8 3.9", "requires": "pillow!=8.3.0,>=5.3.0 torch==1.10.0"}
-  - {"distribution": "torchvision", "version": "0.11.1", "os": "windows", "date": "2021-10-21", "python": "3.6 3.7 3.8 3.9", "requires": "pillow!=8.3.0,>=5.3.0 torch==1.10.0"}
-  - {"distribution": "torchvision", "version": "0.11.2", "os": "linux", "date": "2021-12-15", "glibc": "2.5", "python": "3.6 3.7 3.8 3.9", "requires": "pillow!=8.3.0,>=5.3.0 torch==1.10.1"}
-  - {"distribution": "torchvision", "version": "0.11.2", "os": "windows", "date": "2021-12-15", "python": "3.6 3.7 3.8 3.9", "requires": "pillow!=8.3.0,>=5.3.0 torch==1.10.1"}
-  - {"distribution": "torchvision", "version": "0.11.3", "os": "linux", "date": "2022-01-27", "glibc": "2.5", "python": "3.7 3.8 3.9", "requires": "pillow!=8.3.0,>=5.3.0 torch==1.10.2"}
-  - {"distribution": "torchvision", "version": "0.11.3", "os": "windows", "date": "2022-01-27", "python": "3.6 3.7 3.8 3.9", "requires": "pillow!=8.3.0,>=5.3.0 torch==1.10.2"}
-  - {"distribution": "torchvision", "version": "0.12.0", "os": "linux", "date": "2022-03-10", "glibc": "2.5", "python": "3.7 3.8 3.9 3.10", "requires": "pillow!=8.3.*,>=5.3.0 torch==1.11.0"}
-  - {"distribution": "torchvision", "version": "0.12.0", "os": "windows", "date": "2022-03-10", "python": "3.7 3.8 3.9 3.10", "requires": "pillow!=8.3.*,>=5.3.0 torch==1.11.0"}
-  - {"distribution": "torchvision", "version": "0.13.0", "os": "linux", "date": "2022-06-28", "glibc": "2.5", "python": "3.7 3.8 3.9 3.10", "requires": "pillow!=8.3.*,>=5.3.0 torch==1.12.0"}
-  - {"distribution": "torchvision", "version": "0.13.0", "os": "windows", "date": "2022-06-28", "python": "3.7 3.8 3.9 3.10", "requires": "pillow!=8.3.*,>=5.3.0 torch==1.12.0"}
-  - {"distribution": "torchvision", "version": "0.13.1", "os": "linux", "date": "2022-08-05", "glibc": "2.5", "python": "3.7 3.8 3.9 3.10", "requires": "pillow!=8.3.*,>=5.3.0 torch==1.12.1"}
-  - {"distribution": "torchvision", "version": "0.13.1", "os": "windows", "date": "2022-08-05", "python": "3.7 3.8 3.9 3.10", "requires": "pillow!=8.3.*,>=5.3.0 torch==1.12.1"}
-  - {"distribution": "torchvision", "version": "0.14.0", "os": "linux", "date": "2022-10-28", "glibc": "2.5", "python": "3.7 3.8 3.9 3.10", "requires": "pillow!=8.3.*,>=5.3.0 torch==1.13.0"}
-  - {"distribution": "torchvision", "version": "0.14.0", "os": "windows", "date": "2022-10-28", "python": "3.7 3.8 3.9 3.10", "requires": "pillow!=8.3.*,>=5.3.0 torch==1.13.0"}
-  - {"distribution": "torchvision", "version": "0.14.1", "os": "linux", "date": "2022-12-15", "glibc": "2.5", "python": "3.7 3.8 3.9 3.10", "requires": "pillow!=8.3.*,>=5.3.0 torch==1.13.1"}
-  - {"distribution": "torchvision", "version": "0.14.1", "os": "windows", "date": "2022-12-15", "python": "3.7 3.8 3.9 3.10", "requires": "pillow!=8.3.*,>=5.3.0 torch==1.13.1"}
-  - {"distribution": "torchvision", "version": "0.15.1", "os": "linux", "date": "2023-03-15", "glibc": "2.5", "python": "3.8 3.9 3.10 3.11", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.0.0"}
-  - {"distribution": "torchvision", "version": "0.15.1", "os": "windows", "date": "2023-03-15", "python": "3.8 3.9 3.10 3.11", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.0.0"}
-  - {"distribution": "torchvision", "version": "0.15.2", "os": "linux", "date": "2023-05-08", "glibc": "2.5", "python": "3.8 3.9 3.10 3.11", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.0.1"}
-  - {"distribution": "torchvision", "version": "0.15.2", "os": "windows", "date": "2023-05-08", "python": "3.8 3.9 3.10 3.11", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.0.1"}
-  - {"distribution": "torchvision", "version": "0.16.0", "os": "linux", "date": "2023-10-04", "glibc": "2.5", "python": "3.8 3.9 3.10 3.11", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.1.0"}
-  - {"distribution": "torchvision", "version": "0.16.0", "os": "windows", "date": "2023-10-04", "python": "3.8 3.9 3.10 3.11", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.1.0"}
-  - {"distribution": "torchvision", "version": "0.16.1", "os": "linux", "date": "2023-11-15", "glibc": "2.5", "python": "3.8 3.9 3.10 3.11", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.1.1"}
-  - {"distribution": "torchvision", "version": "0.16.1", "os": "windows", "date": "2023-11-15", "python": "3.8 3.9 3.10 3.11", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.1.1"}
-  - {"distribution": "torchvision", "version": "0.16.2", "os": "linux", "date": "2023-12-14", "glibc": "2.5", "python": "3.8 3.9 3.10 3.11", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.1.2"}
-  - {"distribution": "torchvision", "version": "0.16.2", "os": "windows", "date": "2023-12-14", "python": "3.8 3.9 3.10 3.11", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.1.2"}
-  - {"distribution": "torchvision", "version": "0.17.0", "os": "linux", "date": "2024-01-30", "glibc": "2.5", "python": "3.8 3.9 3.10 3.11 3.12", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.2.0"}
-  - {"distribution": "torchvision", "version": "0.17.0", "os": "windows", "date": "2024-01-30", "python": "3.8 3.9 3.10 3.11 3.12", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.2.0"}
-  - {"distribution": "torchvision", "version": "0.17.1", "os": "linux", "date": "2024-02-22", "glibc": "2.5", "python": "3.8 3.9 3.10 3.11 3.12", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.2.1"}
-  - {"distribution": "torchvision", "version": "0.17.1", "os": "windows", "date": "2024-02-22", "python": "3.8 3.9 3.10 3.11 3.12", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.2.1"}
-  - {"distribution": "torchvision", "version": "0.17.2", "os": "linux", "date": "2024-03-27", "glibc": "2.5", "python": "3.8 3.9 3.10 3.11 3.12", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.2.2"}
-  - {"distribution": "torchvision", "version": "0.17.2", "os": "windows", "date": "2024-03-27", "python": "3.8 3.9 3.10 3.11 3.12", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.2.2"}
-  - {"distribution": "torchvision", "version": "0.18.0", "os": "linux", "date": "2024-04-24", "glibc": "2.5", "python": "3.8 3.9 3.10 3.11 3.12", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.3.0"}
-  - {"distribution": "torchvision", "version": "0.18.0", "os": "windows", "date": "2024-04-24", "python": "3.8 3.9 3.10 3.11 3.12", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.3.0"}
-  - {"distribution": "torchvision", "version": "0.18.1", "os": "linux", "date": "2024-06-05", "glibc": "2.5", "python": "3.8 3.9 3.10 3.11 3.12", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.3.1"}
-  - {"distribution": "torchvision", "version": "0.18.1", "os": "windows", "date": "2024-06-05", "python": "3.8 3.9 3.10 3.11 3.12", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.3.1"}
-  - {"distribution": "torchvision", "version": "0.19.0", "os": "linux", "date": "2024-07-24", "glibc": "2.5", "python": "3.8 3.9 3.10 3.11 3.12", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.4.0"}
-  - {"distribution": "torchvision", "version": "0.19.0", "os": "windows", "date": "2024-07-24", "python": "3.8 3.9 3.10 3.11 3.12", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.4.0"}
-  - {"distribution": "torchvision", "version": "0.19.1", "os": "linux", "date": "2024-09-04", "glibc": "2.5", "python": "3.8 3.9 3.10 3.11 3.12", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.4.1"}
-  - {"distribution": "torchvision", "version": "0.19.1", "os": "windows", "date": "2024-09-04", "python": "3.8 3.9 3.10 3.11 3.12", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.4.1"}
-  - {"distribution": "torchvision", "version": "0.20.0", "os": "linux", "date": "2024-10-17", "glibc": "2.5", "python": "3.9 3.10 3.11 3.12", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.5.0"}
-  - {"distribution": "torchvision", "version": "0.20.0", "os": "windows", "date": "2024-10-17", "python": "3.9 3.10 3.11 3.12", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.5.0"}
-  - {"distribution": "torchvision", "version": "0.20.1", "os": "linux", "date": "2024-10-29", "glibc": "2.5", "python": "3.9 3.10 3.11 3.12", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.5.1"}
-  - {"distribution": "torchvision", "version": "0.20.1", "os": "windows", "date": "2024-10-29", "python": "3.9 3.10 3.11 3.12", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.5.1"}
-  - {"distribution": "torchvision", "version": "0.21.0", "os": "linux", "date": "2025-01-29", "glibc": "2.5", "python": "3.9 3.10 3.11 3.12 3.13", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.6.0"}
-  - {"distribution": "torchvision", "version": "0.21.0", "os": "windows", "date": "2025-01-29", "python": "3.9 3.10 3.11 3.12 3.13", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.6.0"}
-  - {"distribution": "torchvision", "version": "0.22.0", "os": "linux", "date": "2025-04-23", "glibc": "2.28", "python": "3.9 3.10 3.11 3.12 3.13", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.7.0"}
-  - {"distribution": "torchvision", "version": "0.22.0", "os": "windows", "date": "2025-04-23", "python": "3.9 3.10 3.11 3.12 3.13", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.7.0"}
-  - {"distribution": "torchvision", "version": "0.22.1", "os": "linux", "date": "2025-06-04", "glibc": "2.28", "python": "3.9 3.10 3.11 3.12 3.13", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.7.1"}
-  - {"distribution": "torchvision", "version": "0.22.1", "os": "windows", "date": "2025-06-04", "python": "3.9 3.10 3.11 3.12 3.13", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.7.1"}
-  - {"distribution": "torchvision", "version": "0.23.0", "os": "linux", "date": "2025-08-06", "glibc": "2.28", "python": "3.9 3.10 3.11 3.12 3.13", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.8.0"}
-  - {"distribution": "torchvision", "version": "0.23.0", "os": "windows", "date": "2025-08-06", "python": "3.9 3.10 3.11 3.12 3.13", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.8.0"}
-  - {"distribution": "torchvision", "version": "0.24.0", "os": "linux", "date": "2025-10-15", "glibc": "2.28", "python": "3.10 3.11 3.12 3.13 3.14", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.9.0"}
-  - {"distribution": "torchvision", "version": "0.24.0", "os": "windows", "date": "2025-10-15", "python": "3.10 3.11 3.12 3.13 3.14", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.9.0"}
-  - {"distribution": "torchvision", "version": "0.24.1", "os": "linux", "date": "2025-11-12", "glibc": "2.28", "python": "3.10 3.11 3.12 3.13 3.14", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.9.1"}
-  - {"distribution": "torchvision", "version": "0.24.1", "os": "windows", "date": "2025-11-12", "python": "3.10 3.11 3.12 3.13 3.14", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.9.1"}
-  - {"distribution": "torchvision", "version": "0.25.0", "os": "linux", "date": "2026-01-21", "glibc": "2.28", "python": "3.10 3.11 3.12 3.13 3.14", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.10.0"}
-  - {"distribution": "torchvision", "version": "0.25.0", "os": "windows", "date": "2026-01-21", "python": "3.10 3.11 3.12 3.13 3.14", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.10.0"}
-  - {"distribution": "torchvision", "version": "0.26.0", "os": "linux", "date": "2026-03-23", "glibc": "2.28", "python": "3.10 3.11 3.12 3.13 3.14", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.11.0"}
-  - {"distribution": "torchvision", "version": "0.26.0", "os": "windows", "date": "2026-03-23", "python": "3.10 3.11 3.12 3.13 3.14", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.11.0"}
-  - {"distribution": "torchvision", "version": "0.27.0", "os": "linux", "date": "2026-05-13", "glibc": "2.28", "python": "3.10 3.11 3.12 3.13 3.14", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.12.0"}
-  - {"distribution": "torchvision", "version": "0.27.0", "os": "windows", "date": "2026-05-13", "python": "3.10 3.11 3.12 3.13 3.14", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.12.0"}
-  - {"distribution": "torchvision", "version": "0.27.1", "os": "linux", "date": "2026-06-17", "glibc": "2.28", "python": "3.10 3.11 3.12 3.13 3.14", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.12.1"}
-  - {"distribution": "torchvision", "version": "0.27.1", "os": "windows", "date": "2026-06-17", "python": "3.10 3.11 3.12 3.13 3.14", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.12.1"}
-  - {"distribution": "torchvision", "version": "0.28.0", "os": "linux", "date": "2026-07-08", "glibc": "2.28", "python": "3.10 3.11 3.12 3.13 3.14", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.13.0"}
-  - {"distribution": "torchvision", "version": "0.28.0", "os": "windows", "date": "2026-07-08", "python": "3.10 3.11 3.12 3.13 3.14", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.13.0"}
-  - {"distribution": "torchvision", "version": "0.29.0", "os": "linux", "date": "2026-09-02", "glibc": "2.28", "python": "3.10 3.11 3.12 3.13 3.14", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.14.0"}
-  - {"distribution": "torchvision", "version": "0.29.0", "os": "windows", "date": "2026-09-02", "python": "3.10 3.11 3.12 3.13 3.14", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.14.0"}
-  - {"distribution": "torchvision", "version": "0.29.1", "os": "linux", "date": "2026-09-30", "glibc": "2.28", "python": "3.10 3.11 3.12 3.13 3.14", "requires": "pillow!=8.3.*,>=5.3.0 torch>=2.14.0"}
-  - {"distribution": "torchvision", "version": "0.29.1", "os": "windows", "date": "2026-09-30", "python": "3.10 3.11 3.12 3.13 3.14", "requires": "pillow!=8.3.*,>=5.3.0 torch>=2.14.0"}
-  - {"distribution": "torchvision", "version": "0.29.2", "os": "linux", "date": "2026-10-28", "glibc": "2.28", "python": "3.10 3.11 3.12 3.13 3.14 3.15", "requires": "pillow!=8.3.*,>=5.3.0 torch>=2.14.0"}
-  - {"distribution": "torchvision", "version": "0.29.2", "os": "windows", "date": "2026-10-28", "python": "3.10 3.11 3.12 3.13 3.14 3.15", "requires": "pillow!=8.3.*,>=5.3.0 torch>=2.14.0"}
+  - {"distribution": "torchvision", "version": "0.4.0", "os": "linux", "date": "2019-08-08", "mib": "8", "glibc": "2.5", "python": "2.7 3.5 3.6 3.7", "requires": "pillow>=4.1.1 torch==1.2.0"}
+  - {"distribution": "torchvision", "version": "0.4.1", "os": "linux", "date": "2019-10-10", "mib": "9", "glibc": "2.5", "python": "2.7 3.5 3.6 3.7", "requires": "pillow>=4.1.1 torch==1.3.0"}
+  - {"distribution": "torchvision", "version": "0.4.1", "os": "windows", "date": "2019-10-17", "mib": "0", "python": "3.5 3.6 3.7", "requires": "pillow>=4.1.1"}
+  - {"distribution": "torchvision", "version": "0.4.2", "os": "linux", "date": "2019-11-07", "mib": "9", "glibc": "2.5", "python": "2.7 3.5 3.6 3.7", "requires": "pillow>=4.1.1 torch==1.3.1"}
+  - {"distribution": "torchvision", "version": "0.5.0", "os": "linux", "date": "2020-01-15", "mib": "3", "glibc": "2.5", "python": "2.7 3.5 3.6 3.7 3.8", "requires": "pillow>=4.1.1 torch==1.4.0"}
+  - {"distribution": "torchvision", "version": "0.5.0", "os": "windows", "date": "2020-01-20", "mib": "1", "python": "3.5 3.6 3.7 3.8", "requires": "pillow>=4.1.1 torch==1.4.0"}
+  - {"distribution": "torchvision", "version": "0.6.0", "os": "linux", "date": "2020-04-21", "mib": "6", "glibc": "2.5", "python": "3.5 3.6 3.7 3.8", "requires": "pillow>=4.1.1 torch==1.5.0"}
+  - {"distribution": "torchvision", "version": "0.6.1", "os": "linux", "date": "2020-06-18", "mib": "6", "glibc": "2.5", "python": "3.5 3.6 3.7 3.8", "requires": "pillow>=4.1.1 torch==1.5.1"}
+  - {"distribution": "torchvision", "version": "0.7.0", "os": "linux", "date": "2020-07-28", "mib": "5", "glibc": "2.5", "python": "3.6 3.7 3.8", "requires": "pillow>=4.1.1 torch==1.6.0"}
+  - {"distribution": "torchvision", "version": "0.8.0", "os": "linux", "date": "2020-10-27", "mib": "11", "glibc": "2.5", "python": "3.6 3.7 3.8", "requires": "pillow>=4.1.1 torch==1.7.0"}
+  - {"distribution": "torchvision", "version": "0.8.1", "os": "linux", "date": "2020-10-27", "mib": "12", "glibc": "2.5", "python": "3.6 3.7 3.8", "requires": "pillow>=4.1.1 torch==1.7.0"}
+  - {"distribution": "torchvision", "version": "0.8.2", "os": "linux", "date": "2020-12-10", "mib": "12", "glibc": "2.5", "python": "3.6 3.7 3.8 3.9", "requires": "pillow>=4.1.1 torch==1.7.1"}
+  - {"distribution": "torchvision", "version": "0.9.0", "os": "linux", "date": "2021-03-04", "mib": "16", "glibc": "2.5", "python": "3.6 3.7 3.8 3.9", "requires": "pillow>=4.1.1 torch==1.8.0"}
+  - {"distribution": "torchvision", "version": "0.9.0", "os": "windows", "date": "2021-03-04", "mib": "0", "python": "3.6 3.7 3.8 3.9", "requires": "pillow>=4.1.1 torch==1.8.0"}
+  - {"distribution": "torchvision", "version": "0.9.1", "os": "linux", "date": "2021-03-25", "mib": "16", "glibc": "2.5", "python": "3.6 3.7 3.8 3.9", "requires": "pillow>=4.1.1 torch==1.8.1"}
+  - {"distribution": "torchvision", "version": "0.9.1", "os": "windows", "date": "2021-03-25", "mib": "0", "python": "3.6 3.7 3.8 3.9", "requires": "pillow>=4.1.1 torch==1.8.1"}
+  - {"distribution": "torchvision", "version": "0.10.0", "os": "linux", "date": "2021-06-15", "mib": "21", "glibc": "2.5", "python": "3.6 3.7 3.8 3.9", "requires": "pillow>=5.3.0 torch==1.9.0"}
+  - {"distribution": "torchvision", "version": "0.10.0", "os": "windows", "date": "2021-06-15", "mib": "0", "python": "3.6 3.7 3.8 3.9", "requires": "pillow>=5.3.0 torch==1.9.0"}
+  - {"distribution": "torchvision", "version": "0.10.1", "os": "linux", "date": "2021-09-20", "mib": "21", "glibc": "2.5", "python": "3.6 3.7 3.8 3.9", "requires": "pillow>=5.3.0 torch==1.9.1"}
+  - {"distribution": "torchvision", "version": "0.10.1", "os": "windows", "date": "2021-09-20", "mib": "0", "python": "3.6 3.7 3.8 3.9", "requires": "pillow>=5.3.0 torch==1.9.1"}
+  - {"distribution": "torchvision", "version": "0.11.1", "os": "linux", "date": "2021-10-21", "mib": "22", "glibc": "2.5", "python": "3.6 3.7 3.8 3.9", "requires": "pillow!=8.3.0,>=5.3.0 torch==1.10.0"}
+  - {"distribution": "torchvision", "version": "0.11.1", "os": "windows", "date": "2021-10-21", "mib": "0", "python": "3.6 3.7 3.8 3.9", "requires": "pillow!=8.3.0,>=5.3.0 torch==1.10.0"}
+  - {"distribution": "torchvision", "version": "0.11.2", "os": "linux", "date": "2021-12-15", "mib": "22", "glibc": "2.5", "python": "3.6 3.7 3.8 3.9", "requires": "pillow!=8.3.0,>=5.3.0 torch==1.10.1"}
+  - {"distribution": "torchvision", "version": "0.11.2", "os": "windows", "date": "2021-12-15", "mib": "0", "python": "3.6 3.7 3.8 3.9", "requires": "pillow!=8.3.0,>=5.3.0 torch==1.10.1"}
+  - {"distribution": "torchvision", "version": "0.11.3", "os": "linux", "date": "2022-01-27", "mib": "22", "glibc": "2.5", "python": "3.7 3.8 3.9", "requires": "pillow!=8.3.0,>=5.3.0 torch==1.10.2"}
+  - {"distribution": "torchvision", "version": "0.11.3", "os": "windows", "date": "2022-01-27", "mib": "0", "python": "3.6 3.7 3.8 3.9", "requires": "pillow!=8.3.0,>=5.3.0 torch==1.10.2"}
+  - {"distribution": "torchvision", "version": "0.12.0", "os": "linux", "date": "2022-03-10", "mib": "20", "glibc": "2.5", "python": "3.7 3.8 3.9 3.10", "requires": "pillow!=8.3.*,>=5.3.0 torch==1.11.0"}
+  - {"distribution": "torchvision", "version": "0.12.0", "os": "windows", "date": "2022-03-10", "mib": "0", "python": "3.7 3.8 3.9 3.10", "requires": "pillow!=8.3.*,>=5.3.0 torch==1.11.0"}
+  - {"distribution": "torchvision", "version": "0.13.0", "os": "linux", "date": "2022-06-28", "mib": "18", "glibc": "2.5", "python": "3.7 3.8 3.9 3.10", "requires": "pillow!=8.3.*,>=5.3.0 torch==1.12.0"}
+  - {"distribution": "torchvision", "version": "0.13.0", "os": "windows", "date": "2022-06-28", "mib": "1", "python": "3.7 3.8 3.9 3.10", "requires": "pillow!=8.3.*,>=5.3.0 torch==1.12.0"}
+  - {"distribution": "torchvision", "version": "0.13.1", "os": "linux", "date": "2022-08-05", "mib": "18", "glibc": "2.5", "python": "3.7 3.8 3.9 3.10", "requires": "pillow!=8.3.*,>=5.3.0 torch==1.12.1"}
+  - {"distribution": "torchvision", "version": "0.13.1", "os": "windows", "date": "2022-08-05", "mib": "1", "python": "3.7 3.8 3.9 3.10", "requires": "pillow!=8.3.*,>=5.3.0 torch==1.12.1"}
+  - {"distribution": "torchvision", "version": "0.14.0", "os": "linux", "date": "2022-10-28", "mib": "23", "glibc": "2.5", "python": "3.7 3.8 3.9 3.10", "requires": "pillow!=8.3.*,>=5.3.0 torch==1.13.0"}
+  - {"distribution": "torchvision", "version": "0.14.0", "os": "windows", "date": "2022-10-28", "mib": "1", "python": "3.7 3.8 3.9 3.10", "requires": "pillow!=8.3.*,>=5.3.0 torch==1.13.0"}
+  - {"distribution": "torchvision", "version": "0.14.1", "os": "linux", "date": "2022-12-15", "mib": "23", "glibc": "2.5", "python": "3.7 3.8 3.9 3.10", "requires": "pillow!=8.3.*,>=5.3.0 torch==1.13.1"}
+  - {"distribution": "torchvision", "version": "0.14.1", "os": "windows", "date": "2022-12-15", "mib": "1", "python": "3.7 3.8 3.9 3.10", "requires": "pillow!=8.3.*,>=5.3.0 torch==1.13.1"}
+  - {"distribution": "torchvision", "version": "0.15.1", "os": "linux", "date": "2023-03-15", "mib": "5", "glibc": "2.5", "python": "3.8 3.9 3.10 3.11", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.0.0"}
+  - {"distribution": "torchvision", "version": "0.15.1", "os": "windows", "date": "2023-03-15", "mib": "1", "python": "3.8 3.9 3.10 3.11", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.0.0"}
+  - {"distribution": "torchvision", "version": "0.15.2", "os": "linux", "date": "2023-05-08", "mib": "5", "glibc": "2.5", "python": "3.8 3.9 3.10 3.11", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.0.1"}
+  - {"distribution": "torchvision", "version": "0.15.2", "os": "windows", "date": "2023-05-08", "mib": "1", "python": "3.8 3.9 3.10 3.11", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.0.1"}
+  - {"distribution": "torchvision", "version": "0.16.0", "os": "linux", "date": "2023-10-04", "mib": "6", "glibc": "2.5", "python": "3.8 3.9 3.10 3.11", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.1.0"}
+  - {"distribution": "torchvision", "version": "0.16.0", "os": "windows", "date": "2023-10-04", "mib": "1", "python": "3.8 3.9 3.10 3.11", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.1.0"}
+  - {"distribution": "torchvision", "version": "0.16.1", "os": "linux", "date": "2023-11-15", "mib": "6", "glibc": "2.5", "python": "3.8 3.9 3.10 3.11", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.1.1"}
+  - {"distribution": "torchvision", "version": "0.16.1", "os": "windows", "date": "2023-11-15", "mib": "1", "python": "3.8 3.9 3.10 3.11", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.1.1"}
+  - {"distribution": "torchvision", "version": "0.16.2", "os": "linux", "date": "2023-12-14", "mib": "6", "glibc": "2.5", "python": "3.8 3.9 3.10 3.11", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.1.2"}
+  - {"distribution": "torchvision", "version": "0.16.2", "os": "windows", "date": "2023-12-14", "mib": "1", "python": "3.8 3.9 3.10 3.11", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.1.2"}
+  - {"distribution": "torchvision", "version": "0.17.0", "os": "linux", "date": "2024-01-30", "mib": "6", "glibc": "2.5", "python": "3.8 3.9 3.10 3.11 3.12", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.2.0"}
+  - {"distribution": "torchvision", "version": "0.17.0", "os": "windows", "date": "2024-01-30", "mib": "1", "python": "3.8 3.9 3.10 3.11 3.12", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.2.0"}
+  - {"distribution": "torchvision", "version": "0.17.1", "os": "linux", "date": "2024-02-22", "mib": "6", "glibc": "2.5", "python": "3.8 3.9 3.10 3.11 3.12", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.2.1"}
+  - {"distribution": "torchvision", "version": "0.17.1", "os": "windows", "date": "2024-02-22", "mib": "1", "python": "3.8 3.9 3.10 3.11 3.12", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.2.1"}
+  - {"distribution": "torchvision", "version": "0.17.2", "os": "linux", "date": "2024-03-27", "mib": "6", "glibc": "2.5", "python": "3.8 3.9 3.10 3.11 3.12", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.2.2"}
+  - {"distribution": "torchvision", "version": "0.17.2", "os": "windows", "date": "2024-03-27", "mib": "1", "python": "3.8 3.9 3.10 3.11 3.12", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.2.2"}
+  - {"distribution": "torchvision", "version": "0.18.0", "os": "linux", "date": "2024-04-24", "mib": "6", "glibc": "2.5", "python": "3.8 3.9 3.10 3.11 3.12", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.3.0"}
+  - {"distribution": "torchvision", "version": "0.18.0", "os": "windows", "date": "2024-04-24", "mib": "1", "python": "3.8 3.9 3.10 3.11 3.12", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.3.0"}
+  - {"distribution": "torchvision", "version": "0.18.1", "os": "linux", "date": "2024-06-05", "mib": "6", "glibc": "2.5", "python": "3.8 3.9 3.10 3.11 3.12", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.3.1"}
+  - {"distribution": "torchvision", "version": "0.18.1", "os": "windows", "date": "2024-06-05", "mib": "1", "python": "3.8 3.9 3.10 3.11 3.12", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.3.1"}
+  - {"distribution": "torchvision", "version": "0.19.0", "os": "linux", "date": "2024-07-24", "mib": "6", "glibc": "2.5", "python": "3.8 3.9 3.10 3.11 3.12", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.4.0"}
+  - {"distribution": "torchvision", "version": "0.19.0", "os": "windows", "date": "2024-07-24", "mib": "1", "python": "3.8 3.9 3.10 3.11 3.12", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.4.0"}
+  - {"distribution": "torchvision", "version": "0.19.1", "os": "linux", "date": "2024-09-04", "mib": "6", "glibc": "2.5", "python": "3.8 3.9 3.10 3.11 3.12", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.4.1"}
+  - {"distribution": "torchvision", "version": "0.19.1", "os": "windows", "date": "2024-09-04", "mib": "1", "python": "3.8 3.9 3.10 3.11 3.12", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.4.1"}
+  - {"distribution": "torchvision", "version": "0.20.0", "os": "linux", "date": "2024-10-17", "mib": "6", "glibc": "2.5", "python": "3.9 3.10 3.11 3.12", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.5.0"}
+  - {"distribution": "torchvision", "version": "0.20.0", "os": "windows", "date": "2024-10-17", "mib": "1", "python": "3.9 3.10 3.11 3.12", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.5.0"}
+  - {"distribution": "torchvision", "version": "0.20.1", "os": "linux", "date": "2024-10-29", "mib": "6", "glibc": "2.5", "python": "3.9 3.10 3.11 3.12", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.5.1"}
+  - {"distribution": "torchvision", "version": "0.20.1", "os": "windows", "date": "2024-10-29", "mib": "1", "python": "3.9 3.10 3.11 3.12", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.5.1"}
+  - {"distribution": "torchvision", "version": "0.21.0", "os": "linux", "date": "2025-01-29", "mib": "6", "glibc": "2.5", "python": "3.9 3.10 3.11 3.12 3.13", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.6.0"}
+  - {"distribution": "torchvision", "version": "0.21.0", "os": "windows", "date": "2025-01-29", "mib": "1", "python": "3.9 3.10 3.11 3.12 3.13", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.6.0"}
+  - {"distribution": "torchvision", "version": "0.22.0", "os": "linux", "date": "2025-04-23", "mib": "7", "glibc": "2.28", "python": "3.9 3.10 3.11 3.12 3.13", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.7.0"}
+  - {"distribution": "torchvision", "version": "0.22.0", "os": "windows", "date": "2025-04-23", "mib": "1", "python": "3.9 3.10 3.11 3.12 3.13", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.7.0"}
+  - {"distribution": "torchvision", "version": "0.22.1", "os": "linux", "date": "2025-06-04", "mib": "7", "glibc": "2.28", "python": "3.9 3.10 3.11 3.12 3.13", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.7.1"}
+  - {"distribution": "torchvision", "version": "0.22.1", "os": "windows", "date": "2025-06-04", "mib": "1", "python": "3.9 3.10 3.11 3.12 3.13", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.7.1"}
+  - {"distribution": "torchvision", "version": "0.23.0", "os": "linux", "date": "2025-08-06", "mib": "8", "glibc": "2.28", "python": "3.9 3.10 3.11 3.12 3.13", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.8.0"}
+  - {"distribution": "torchvision", "version": "0.23.0", "os": "windows", "date": "2025-08-06", "mib": "1", "python": "3.9 3.10 3.11 3.12 3.13", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.8.0"}
+  - {"distribution": "torchvision", "version": "0.24.0", "os": "linux", "date": "2025-10-15", "mib": "7", "glibc": "2.28", "python": "3.10 3.11 3.12 3.13 3.14", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.9.0"}
+  - {"distribution": "torchvision", "version": "0.24.0", "os": "windows", "date": "2025-10-15", "mib": "4", "python": "3.10 3.11 3.12 3.13 3.14", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.9.0"}
+  - {"distribution": "torchvision", "version": "0.24.1", "os": "linux", "date": "2025-11-12", "mib": "7", "glibc": "2.28", "python": "3.10 3.11 3.12 3.13 3.14", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.9.1"}
+  - {"distribution": "torchvision", "version": "0.24.1", "os": "windows", "date": "2025-11-12", "mib": "4", "python": "3.10 3.11 3.12 3.13 3.14", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.9.1"}
+  - {"distribution": "torchvision", "version": "0.25.0", "os": "linux", "date": "2026-01-21", "mib": "7", "glibc": "2.28", "python": "3.10 3.11 3.12 3.13 3.14", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.10.0"}
+  - {"distribution": "torchvision", "version": "0.25.0", "os": "windows", "date": "2026-01-21", "mib": "4", "python": "3.10 3.11 3.12 3.13 3.14", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.10.0"}
+  - {"distribution": "torchvision", "version": "0.26.0", "os": "linux", "date": "2026-03-23", "mib": "7", "glibc": "2.28", "python": "3.10 3.11 3.12 3.13 3.14", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.11.0"}
+  - {"distribution": "torchvision", "version": "0.26.0", "os": "windows", "date": "2026-03-23", "mib": "4", "python": "3.10 3.11 3.12 3.13 3.14", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.11.0"}
+  - {"distribution": "torchvision", "version": "0.27.0", "os": "linux", "date": "2026-05-13", "mib": "7", "glibc": "2.28", "python": "3.10 3.11 3.12 3.13 3.14", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.12.0"}
+  - {"distribution": "torchvision", "version": "0.27.0", "os": "windows", "date": "2026-05-13", "mib": "3", "python": "3.10 3.11 3.12 3.13 3.14", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.12.0"}
+  - {"distribution": "torchvision", "version": "0.27.1", "os": "linux", "date": "2026-06-17", "mib": "7", "glibc": "2.28", "python": "3.10 3.11 3.12 3.13 3.14", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.12.1"}
+  - {"distribution": "torchvision", "version": "0.27.1", "os": "windows", "date": "2026-06-17", "mib": "3", "python": "3.10 3.11 3.12 3.13 3.14", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.12.1"}
+  - {"distribution": "torchvision", "version": "0.28.0", "os": "linux", "date": "2026-07-08", "mib": "7", "glibc": "2.28", "python": "3.10 3.11 3.12 3.13 3.14", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.13.0"}
+  - {"distribution": "torchvision", "version": "0.28.0", "os": "windows", "date": "2026-07-08", "mib": "3", "python": "3.10 3.11 3.12 3.13 3.14", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.13.0"}
+  - {"distribution": "torchvision", "version": "0.29.0", "os": "linux", "date": "2026-09-02", "mib": "7", "glibc": "2.28", "python": "3.10 3.11 3.12 3.13 3.14", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.14.0"}
+  - {"distribution": "torchvision", "version": "0.29.0", "os": "windows", "date": "2026-09-02", "mib": "1", "python": "3.10 3.11 3.12 3.13 3.14", "requires": "pillow!=8.3.*,>=5.3.0 torch==2.14.0"}
+  - {"distribution": "torchvision", "version": "0.29.1", "os": "linux", "date": "2026-09-30", "mib": "7", "glibc": "2.28", "python": "3.10 3.11 3.12 3.13 3.14", "requires": "pillow!=8.3.*,>=5.3.0 torch>=2.14.0"}
+  - {"distribution": "torchvision", "version": "0.29.1", "os": "windows", "date": "2026-09-30", "mib": "1", "python": "3.10 3.11 3.12 3.13 3.14", "requires": "pillow!=8.3.*,>=5.3.0 torch>=2.14.0"}
+  - {"distribution": "torchvision", "version": "0.29.2", "os": "linux", "date": "2026-10-28", "mib": "7", "glibc": "2.28", "python": "3.10 3.11 3.12 3.13 3.14 3.15", "requires": "pillow!=8.3.*,>=5.3.0 torch>=2.14.0"}
+  - {"distribution": "torchvision", "version": "0.29.2", "os": "windows", "date": "2026-10-28", "mib": "1", "python": "3.10 3.11 3.12 3.13 3.14 3.15", "requires": "pillow!=8.3.*,>=5.3.0 torch>=2.14.0"}
