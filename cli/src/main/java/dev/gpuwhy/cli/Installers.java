@@ -28,11 +28,13 @@ record Installers(Computer computer) {
         List<String> tool = find(installer, version).orElseThrow(() -> missing(installer, version));
         String python = pythonIn(folder, installer).toString();
         List<List<String>> commands = new ArrayList<>();
-        commands.add(join(tool, switch (installer) {
-            case PIP -> List.of("-m", version.major() == 2 ? "virtualenv" : "venv", folder.toString());
-            case UV -> List.of("venv", "--no-project", "--python", version.text(), folder.toString());
-            case CONDA -> join(List.of("create", "-y", "-p", folder.toString()), installation.condaArguments());
-        }));
+        commands.add(join(
+                tool,
+                switch (installer) {
+                    case PIP -> List.of("-m", version.major() == 2 ? "virtualenv" : "venv", folder.toString());
+                    case UV -> List.of("venv", "--no-project", "--python", version.text(), folder.toString());
+                    case CONDA -> join(List.of("create", "-y", "-p", folder.toString()), installation.condaArguments());
+                }));
         // Naming the new interpreter keeps every installer out of the environment that is active.
         List<String> install = installer == Installer.UV
                 ? join(tool, List.of("pip", "install", "--python", python))
@@ -80,7 +82,8 @@ record Installers(Computer computer) {
     private static ParseException missing(Installer installer, Version python) {
         return new ParseException(
                 switch (installer) {
-                    case PIP -> "there is no Python " + python + " on the path; install it, or uv or conda, which fetch it";
+                    case PIP ->
+                        "there is no Python " + python + " on the path; install it, or uv or conda, which fetch it";
                     case UV -> "there is no uv on the path";
                     case CONDA -> "there is no conda, mamba or micromamba on the path";
                 });

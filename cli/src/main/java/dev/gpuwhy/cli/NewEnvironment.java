@@ -1,43 +1,44 @@
 package dev.gpuwhy.cli;
 
+import dev.gpuwhy.internal.environment.EnvironmentProbe;
+import dev.gpuwhy.internal.knowledge.Knowledge;
 import dev.gpuwhy.internal.os.Computer;
 import dev.gpuwhy.internal.os.Folders;
 import dev.gpuwhy.internal.plan.Commands;
 import dev.gpuwhy.internal.plan.Installation;
 import dev.gpuwhy.internal.plan.Installer;
-import dev.gpuwhy.internal.render.SafeText;
-import dev.gpuwhy.internal.environment.EnvironmentProbe;
-import dev.gpuwhy.internal.knowledge.Knowledge;
 import dev.gpuwhy.internal.reason.Examiner;
+import dev.gpuwhy.internal.render.SafeText;
 import dev.gpuwhy.internal.report.Report;
 import dev.gpuwhy.internal.snapshot.Environment;
 import dev.gpuwhy.internal.snapshot.Machine;
 import dev.gpuwhy.internal.snapshot.Snapshot;
-import java.time.Duration;
-import java.util.Optional;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import org.apache.commons.cli.ParseException;
 
 /** The environment that {@code plan --apply} makes. Nothing outside its folder is installed or removed. */
 record NewEnvironment(Path folder, Host host, LiveCommand runner) {
     /** These send an installer to another folder, or make it count another's packages as installed. */
-    private static final List<String> LEADING_ELSEWHERE =
-            List.of("PIP_TARGET", "PIP_PREFIX", "PIP_ROOT", "PIP_PYTHON", "PYTHONPATH", "PYTHONHOME", "UV_SYSTEM_PYTHON");
+    private static final List<String> LEADING_ELSEWHERE = List.of(
+            "PIP_TARGET", "PIP_PREFIX", "PIP_ROOT", "PIP_PYTHON", "PYTHONPATH", "PYTHONHOME", "UV_SYSTEM_PYTHON");
 
     static NewEnvironment at(String name, Host host, LiveCommand runner) throws ParseException {
         Path folder = host.computer()
                 .path(name)
                 .filter(_ -> !name.isBlank())
-                .orElseThrow(() -> new ParseException("--apply takes the name of a new folder; `" + name + "` is not one"));
+                .orElseThrow(
+                        () -> new ParseException("--apply takes the name of a new folder; `" + name + "` is not one"));
         boolean emptyFolder = Files.isDirectory(folder, LinkOption.NOFOLLOW_LINKS)
                 && Files.isReadable(folder)
                 && Folders.list(folder).isEmpty();
@@ -51,7 +52,8 @@ record NewEnvironment(Path folder, Host host, LiveCommand runner) {
     boolean fill(List<List<String>> commands, Installation installation) {
         Map<String, String> variables = new HashMap<>(host.environment());
         variables.keySet().removeAll(LEADING_ELSEWHERE);
-        variables.putAll(Map.of("PYTHONNOUSERSITE", "1", "PIP_USER", "0", "PIP_REQUIRE_VIRTUALENV", "0", "PYTHONUNBUFFERED", "1"));
+        variables.putAll(Map.of(
+                "PYTHONNOUSERSITE", "1", "PIP_USER", "0", "PIP_REQUIRE_VIRTUALENV", "0", "PYTHONUNBUFFERED", "1"));
         String step = "";
         try {
             for (int i = 0; i < commands.size(); i++) {
@@ -100,7 +102,8 @@ record NewEnvironment(Path folder, Host host, LiveCommand runner) {
     /** What `gpuwhy check` says of it once it is activated. Empty, after saying why, if it cannot be read. */
     Optional<Report> check(Installation installation, Machine machine, Knowledge knowledge, Duration deadline) {
         try {
-            Environment found = new EnvironmentProbe(activated(installation), knowledge, deadline).inFolder(folder.toString());
+            Environment found =
+                    new EnvironmentProbe(activated(installation), knowledge, deadline).inFolder(folder.toString());
             Snapshot snapshot = new Snapshot(host.clock().instant().toString(), machine, found);
             return Optional.of(Examiner.examine(knowledge, folder.toString(), snapshot));
         } catch (IOException e) {
@@ -112,16 +115,15 @@ record NewEnvironment(Path folder, Host host, LiveCommand runner) {
     /** The computer as a program would see it once the environment is activated. */
     Computer activated(Installation installation) {
         Computer computer = host.computer();
-        List<Path> folders =
-                switch (installation.loaderPath()) {
-                    case NONE -> List.of();
-                    case CONDA_PREFIX -> List.of(folder.resolve("lib"));
-                    case NVIDIA_WHEELS, NVIDIA_WHEELS_FOR_XLA ->
-                        Folders.list(folder.resolve("lib/python" + installation.python() + "/site-packages/nvidia")).stream()
-                                .map(wheel -> wheel.resolve("lib"))
-                                .filter(Files::isDirectory)
-                                .toList();
-                };
+        List<Path> folders = switch (installation.loaderPath()) {
+            case NONE -> List.of();
+            case CONDA_PREFIX -> List.of(folder.resolve("lib"));
+            case NVIDIA_WHEELS, NVIDIA_WHEELS_FOR_XLA ->
+                Folders.list(folder.resolve("lib/python" + installation.python() + "/site-packages/nvidia")).stream()
+                        .map(wheel -> wheel.resolve("lib"))
+                        .filter(Files::isDirectory)
+                        .toList();
+        };
         Map<String, String> variables = new HashMap<>(computer.environment());
         if (!folders.isEmpty()) {
             String added = folders.stream().map(Path::toString).collect(Collectors.joining(":"));

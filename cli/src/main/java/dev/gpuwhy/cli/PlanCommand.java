@@ -14,8 +14,8 @@ import dev.gpuwhy.internal.report.Report;
 import dev.gpuwhy.internal.snapshot.Machine;
 import java.time.Duration;
 import java.util.List;
-import java.util.function.Function;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.apache.commons.cli.CommandLine;
 import org.apache.commons.cli.Option;
@@ -88,7 +88,8 @@ final class PlanCommand implements Command {
         Request request = Request.of(input.requirements());
         Answer answer = new Planner(knowledge, installer).answer(request, site);
         if (environment.isPresent() && installer.isEmpty() && !answer.plans().isEmpty()) {
-            Installer present = new Installers(host.computer()).present(answer.plans().getFirst().installation());
+            Installer present = new Installers(host.computer())
+                    .present(answer.plans().getFirst().installation());
             answer = new Planner(knowledge, Optional.of(present)).answer(request, site);
         }
         answer = answer.with(input.leftOut(), machine.gaps());
@@ -98,7 +99,11 @@ final class PlanCommand implements Command {
         }
         Duration deadline = MachineOptions.deadline(line);
         NewEnvironment target = environment.get();
-        return apply(answer.withBestPlanOnly(), target, format, installed -> target.check(installed, machine, knowledge, deadline));
+        return apply(
+                answer.withBestPlanOnly(),
+                target,
+                format,
+                installed -> target.check(installed, machine, knowledge, deadline));
     }
 
     private static int apply(
@@ -112,7 +117,9 @@ final class PlanCommand implements Command {
             host.out().println();
             host.out().flush();
         }
-        List<Report> reports = environment.fill(commands, installation) ? check.apply(installation).stream().toList() : List.of();
+        List<Report> reports = environment.fill(commands, installation)
+                ? check.apply(installation).stream().toList()
+                : List.of();
         if (format == Format.JSON) {
             PlanJson.write(host.out(), answer, reports);
         } else if (!reports.isEmpty()) {

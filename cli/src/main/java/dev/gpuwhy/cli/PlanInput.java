@@ -41,9 +41,10 @@ record PlanInput(List<Requirement> requirements, List<String> leftOut) {
             input.include(host.files().getPath(""), file, seen);
         }
         if (input.requirements.isEmpty()) {
-            throw new ParseException(files.isEmpty()
-                    ? "name a package, as in `gpuwhy plan torch`, or give -r requirements.txt"
-                    : "no package is named in " + String.join(" or ", files));
+            throw new ParseException(
+                    files.isEmpty()
+                            ? "name a package, as in `gpuwhy plan torch`, or give -r requirements.txt"
+                            : "no package is named in " + String.join(" or ", files));
         }
         input.refuseTypo(operands);
         return input;
@@ -51,11 +52,15 @@ record PlanInput(List<Requirement> requirements, List<String> leftOut) {
 
     /** Only where nothing else is known, because `torchviz` beside `torch` is a real package. */
     private void refuseTypo(List<String> operands) throws ParseException {
-        if (operands.size() == 1 && requirements.size() == 1 && Product.named(requirements.getFirst().name()).isEmpty()) {
+        if (operands.size() == 1
+                && requirements.size() == 1
+                && Product.named(requirements.getFirst().name()).isEmpty()) {
             String name = requirements.getFirst().name();
-            List<String> near = Suggestions.nearest(name, Stream.of(Product.values()).map(Product::id).toList());
+            List<String> near = Suggestions.nearest(
+                    name, Stream.of(Product.values()).map(Product::id).toList());
             if (!near.isEmpty()) {
-                throw new ParseException("the tables hold no package `" + name + "`; did you mean " + near.getFirst() + "?");
+                throw new ParseException(
+                        "the tables hold no package `" + name + "`; did you mean " + near.getFirst() + "?");
             }
         }
     }

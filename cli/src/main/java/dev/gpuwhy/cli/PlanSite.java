@@ -30,13 +30,20 @@ final class PlanSite {
                         .map(capability -> new Site.Card(gpu.name().equals(Gpu.UNNAMED) ? "" : gpu.name(), capability)))
                 .distinct()
                 .toList();
-        boolean otherProcessor = linuxHere && lastWord(computer, "uname", "-m").filter(name -> !name.equals("x86_64")).isPresent();
+        boolean otherProcessor = linuxHere
+                && lastWord(computer, "uname", "-m")
+                        .filter(name -> !name.equals("x86_64"))
+                        .isPresent();
         return new Site(
                 cards,
                 machine.driver().version(),
                 otherProcessor ? Platform.OTHER : platform(machine),
-                machine.python().or(() -> here ? python(computer) : Optional.empty()).map(Version::release),
-                linuxHere ? lastWord(computer, "getconf", "GNU_LIBC_VERSION").flatMap(Version::parse) : Optional.empty());
+                machine.python()
+                        .or(() -> here ? python(computer) : Optional.empty())
+                        .map(Version::release),
+                linuxHere
+                        ? lastWord(computer, "getconf", "GNU_LIBC_VERSION").flatMap(Version::parse)
+                        : Optional.empty());
     }
 
     private static Platform platform(Machine machine) {
@@ -57,14 +64,18 @@ final class PlanSite {
 
     /** Of the Python that the command starts. Empty also for the stand-in that Windows has where there is none. */
     static Optional<Version> versionOf(List<String> python, Computer computer) {
-        return lastWord(computer, Stream.concat(python.stream(), Stream.of("-V")).toList())
+        return lastWord(
+                        computer,
+                        Stream.concat(python.stream(), Stream.of("-V")).toList())
                 .flatMap(Version::parse)
                 .filter(Version::hasMinor)
                 .map(Version::release);
     }
 
     private static Optional<String> lastWord(Computer computer, String program, String argument) {
-        return computer.program(program).map(Path::toString).flatMap(path -> lastWord(computer, List.of(path, argument)));
+        return computer.program(program)
+                .map(Path::toString)
+                .flatMap(path -> lastWord(computer, List.of(path, argument)));
     }
 
     private static Optional<String> lastWord(Computer computer, List<String> command) {

@@ -43,11 +43,21 @@ class NewEnvironmentTest {
             (_, _, _) -> new Outcome(OptionalInt.of(0), "Python 3.10.13\n", "", false),
             List.of("java"));
     private final Host host = new Host(
-            computer, InputStream.nullInputStream(), new PrintWriter(new StringWriter()), new PrintWriter(err), Set.of(), InstantSource.system(), 1);
+            computer,
+            InputStream.nullInputStream(),
+            new PrintWriter(new StringWriter()),
+            new PrintWriter(err),
+            Set.of(),
+            InstantSource.system(),
+            1);
 
     private static Installation tensorFlow210(Installer installer) {
         Site site = new Site(
-                List.of(new Site.Card("", Version.of("7.5"))), Optional.empty(), Site.Platform.LINUX, Version.parse("3.10"), Optional.empty());
+                List.of(new Site.Card("", Version.of("7.5"))),
+                Optional.empty(),
+                Site.Platform.LINUX,
+                Version.parse("3.10"),
+                Optional.empty());
         return new Planner(Knowledge.builtIn(), Optional.of(installer))
                 .answer(Request.of(List.of(Requirement.parse("tensorflow==2.10.1"))), site)
                 .plans()
@@ -82,14 +92,17 @@ class NewEnvironmentTest {
         Installation installation = tensorFlow210(installer);
         NewEnvironment environment = environment(0);
 
-        assertThat(environment.fill(new Installers(computer).commands(installation, environment.folder()), installation)).isTrue();
+        assertThat(environment.fill(
+                        new Installers(computer).commands(installation, environment.folder()), installation))
+                .isTrue();
 
         assertThat(ran).hasSize(2);
         assertThat(ran.get(0)).startsWith(create);
         assertThat(ran.get(1)).startsWith(install + " tensorflow==2.10.1");
         assertThat(err.toString()).contains("step 2 of 2");
         assertThat(Files.readString(files.getPath("/new", script))).contains("export LD_LIBRARY_PATH=");
-        assertThat(environment.activated(installation).variable("LD_LIBRARY_PATH")).contains(libraries + ":/driver");
+        assertThat(environment.activated(installation).variable("LD_LIBRARY_PATH"))
+                .contains(libraries + ":/driver");
     }
 
     @Test
@@ -97,7 +110,9 @@ class NewEnvironmentTest {
         install("python3");
         Installation installation = tensorFlow210(Installer.PIP);
         NewEnvironment environment = environment(3);
-        assertThat(environment.fill(new Installers(computer).commands(installation, environment.folder()), installation)).isFalse();
+        assertThat(environment.fill(
+                        new Installers(computer).commands(installation, environment.folder()), installation))
+                .isFalse();
         assertThat(ran).hasSize(1);
         assertThat(err.toString()).contains("step 1 of 2 ended with status 3; /new is incomplete");
     }
@@ -105,6 +120,7 @@ class NewEnvironmentTest {
     @Test
     void takesTheInstallerThatTheUserHas() throws IOException {
         install("uv");
-        assertThat(new Installers(computer).present(tensorFlow210(Installer.PIP))).isEqualTo(Installer.UV);
+        assertThat(new Installers(computer).present(tensorFlow210(Installer.PIP)))
+                .isEqualTo(Installer.UV);
     }
 }

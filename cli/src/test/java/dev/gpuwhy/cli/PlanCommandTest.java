@@ -16,8 +16,10 @@ class PlanCommandTest {
     private final FakeMachine machine = new FakeMachine();
 
     private Result plan(String arguments) {
-        Stream<String> described = Stream.of("plan", "--gpu", "GTX 1650", "--driver", "551.61", "--python-version", "3.10");
-        return machine.run(Stream.concat(described, Stream.of(arguments.split(" ", -1))).toArray(String[]::new));
+        Stream<String> described =
+                Stream.of("plan", "--gpu", "GTX 1650", "--driver", "551.61", "--python-version", "3.10");
+        return machine.run(
+                Stream.concat(described, Stream.of(arguments.split(" ", -1))).toArray(String[]::new));
     }
 
     @Test
@@ -26,7 +28,8 @@ class PlanCommandTest {
         JsonNode best = result.json().get("plans").get(0);
         assertThat(result.status()).isZero();
         assertThat(result.json().get("schema").asInt()).isOne();
-        assertThat(Stream.of("package", "version", "cuda", "cudnn").map(name -> best.get(name).asString()))
+        assertThat(Stream.of("package", "version", "cuda", "cudnn")
+                        .map(name -> best.get(name).asString()))
                 .containsExactly("tensorflow", "2.10.1", "11.2", "8.1");
         assertThat(best.get("commands").get(2).asString()).startsWith("pip install tensorflow==2.10.1");
     }
@@ -43,14 +46,22 @@ class PlanCommandTest {
     @Test
     void writesTextAndMarkdown() {
         assertThat(plan("torch==2.5.1 flash-attn").out())
-                .contains("install: torch 2.5.1 with CUDA 12.4", "why: ", "pip install torch==2.5.1\n", "unchecked: flash-attn");
-        assertThat(plan("torch==2.5.1 --format markdown").out()).contains("## install: torch 2.5.1", "```text\npip install torch==2.5.1\n```");
+                .contains(
+                        "install: torch 2.5.1 with CUDA 12.4",
+                        "why: ",
+                        "pip install torch==2.5.1\n",
+                        "unchecked: flash-attn");
+        assertThat(plan("torch==2.5.1 --format markdown").out())
+                .contains("## install: torch 2.5.1", "```text\npip install torch==2.5.1\n```");
     }
 
     @Test
     void readsRequirementsFromPowerShellAndTheFilesThatTheyInclude() throws IOException {
         machine.write("project/base.txt", "-r requirements.txt\ntorchvision\ntensorflow; sys_platform == 'darwin'\n");
-        Files.writeString(machine.files.getPath("project/requirements.txt"), "\ufefftorch==2.4.1\r\n-r base.txt\r\n-e .\033[2J\r\n", UTF_16LE);
+        Files.writeString(
+                machine.files.getPath("project/requirements.txt"),
+                "\ufefftorch==2.4.1\r\n-r base.txt\r\n-e .\033[2J\r\n",
+                UTF_16LE);
         Result result = plan("-r project/requirements.txt");
         assertThat(result.out())
                 .contains("pip install torch==2.4.1 torchvision==0.19.1", "is in no command")

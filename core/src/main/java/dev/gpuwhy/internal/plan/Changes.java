@@ -56,7 +56,10 @@ final class Changes {
         for (int size = 1; size <= levers.size() && found.isEmpty(); size++) {
             for (List<Lever> set : subsets(levers, size)) {
                 if (found.size() < MOST) {
-                    attempt(set).map(this::withOldestDriver).map(this::withOwnPins).ifPresent(found::add);
+                    attempt(set)
+                            .map(this::withOldestDriver)
+                            .map(this::withOwnPins)
+                            .ifPresent(found::add);
                 }
             }
         }
@@ -70,7 +73,8 @@ final class Changes {
         List<List<Lever>> sets = new ArrayList<>();
         for (int first = 0; first + size <= levers.size(); first++) {
             for (List<Lever> rest : subsets(levers.subList(first + 1, levers.size()), size - 1)) {
-                sets.add(Stream.concat(Stream.of(levers.get(first)), rest.stream()).toList());
+                sets.add(Stream.concat(Stream.of(levers.get(first)), rest.stream())
+                        .toList());
             }
         }
         return sets;
@@ -88,7 +92,9 @@ final class Changes {
         if (!lifts.contains(Constraint.GPU)) {
             return solve(levers, requests, changed);
         }
-        for (Card card : site.cards().stream().sorted(Comparator.comparing(Card::capability).reversed()).toList()) {
+        for (Card card : site.cards().stream()
+                .sorted(Comparator.comparing(Card::capability).reversed())
+                .toList()) {
             Optional<Outcome> outcome = solve(levers, requests, changed.withCards(List.of(card)));
             if (outcome.isPresent()) {
                 return outcome;
@@ -119,7 +125,8 @@ final class Changes {
                 .forEach(build -> build.gpu().ifPresent(gpu -> drivers.add(fit.neededDriver(gpu, outcome.site))));
         List<Request> requests = outcome.parts.stream().map(Part::request).toList();
         return drivers.tailSet(site.driver().orElseThrow(), false).stream()
-                .flatMap(driver -> solve(outcome.levers, requests, outcome.site.withDriver(Optional.of(driver))).stream())
+                .flatMap(driver ->
+                        solve(outcome.levers, requests, outcome.site.withDriver(Optional.of(driver))).stream())
                 .findFirst()
                 .orElseThrow();
     }
@@ -141,9 +148,11 @@ final class Changes {
     private List<Requirement> dropped(Outcome outcome) {
         boolean windows = outcome.site.isWindows();
         return request.others().stream()
-                .filter(other -> outcome.parts.stream().anyMatch(part -> other.appliesTo(part.selection.python(), windows)
-                        && part.selection.builds().stream().anyMatch(build ->
-                                needs.ruledOut(build, Map.of(other, other.range()), windows).isPresent())))
+                .filter(other -> outcome.parts.stream()
+                        .anyMatch(part -> other.appliesTo(part.selection.python(), windows)
+                                && part.selection.builds().stream()
+                                        .anyMatch(build -> needs.ruledOut(build, Map.of(other, other.range()), windows)
+                                                .isPresent())))
                 .toList();
     }
 
@@ -154,15 +163,20 @@ final class Changes {
 
     private String describe(Lever lever, Outcome outcome) {
         return switch (lever.constraint()) {
-            case DRIVER -> "update the NVIDIA driver to " + outcome.site.driver().orElseThrow() + " or newer";
+            case DRIVER ->
+                "update the NVIDIA driver to " + outcome.site.driver().orElseThrow() + " or newer";
             case PYTHON -> "use Python " + listed(outcome.parts.stream().map(part -> part.selection.python()));
             case OS -> "use WSL2";
             case GLIBC ->
                 "use a system or container with glibc "
-                        + outcome.builds().flatMap(build -> build.glibc().stream()).max(Version::compareTo).orElseThrow()
+                        + outcome.builds()
+                                .flatMap(build -> build.glibc().stream())
+                                .max(Version::compareTo)
+                                .orElseThrow()
                         + " or newer";
             case VERSION -> "allow " + listed(outcome.builds().filter(build -> wasRuledOut(build, lever)));
-            case REQUIREMENT -> "drop the bounds of " + listed(dropped(outcome).stream().map(other -> "`" + other + "`"));
+            case REQUIREMENT ->
+                "drop the bounds of " + listed(dropped(outcome).stream().map(other -> "`" + other + "`"));
             case SHARING -> "give each framework an environment of its own";
             case GPU, UNKNOWN ->
                 "use only " + outcome.site.cards().getFirst() + ", hiding the other cards with `CUDA_VISIBLE_DEVICES`";
@@ -171,7 +185,8 @@ final class Changes {
 
     private boolean wasRuledOut(Build build, Lever lever) {
         for (Want want : request.wants()) {
-            if (want.product() == build.product() && lever.family().equals(Optional.of(build.product().leader()))) {
+            if (want.product() == build.product()
+                    && lever.family().equals(Optional.of(build.product().leader()))) {
                 return !want.accepts(build);
             }
         }

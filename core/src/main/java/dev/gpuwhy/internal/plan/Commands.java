@@ -15,7 +15,8 @@ public final class Commands {
         String module = installation.python().major() == 2 ? "virtualenv" : "venv";
         List<String> lines = new ArrayList<>(
                 switch (installation.installer()) {
-                    case PIP -> List.of((windows ? "py -" : "python") + python + " -m " + module + " " + name, activate);
+                    case PIP ->
+                        List.of((windows ? "py -" : "python") + python + " -m " + module + " " + name, activate);
                     case UV -> List.of("uv venv --python " + python + " " + name, activate);
                     case CONDA ->
                         List.of(

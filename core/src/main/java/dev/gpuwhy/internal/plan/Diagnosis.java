@@ -32,7 +32,8 @@ final class Diagnosis {
     /** What the tables cannot judge of the site, whatever is asked for. */
     Optional<Blocker> outsideTables(Site site) {
         if (site.platform() == Site.Platform.OTHER) {
-            return unknown("the tables hold builds for x86-64 Linux and Windows only; describe such a machine with `--os`");
+            return unknown(
+                    "the tables hold builds for x86-64 Linux and Windows only; describe such a machine with `--os`");
         }
         for (Card card : site.cards()) {
             if (rules.isArmOnly(card.capability())) {
@@ -73,7 +74,8 @@ final class Diagnosis {
         List<Build> known = releases.of(want.product(), false);
         if (known.stream().noneMatch(want::accepts)) {
             return unknown("the tables of " + releases.asOf() + " hold no build for " + want + "; they cover "
-                    + want.product().id() + " " + known.getFirst().version() + " to " + known.getLast().version());
+                    + want.product().id() + " " + known.getFirst().version() + " to "
+                    + known.getLast().version());
         }
         List<Build> forSystem = releases.of(want.product(), site.isWindows());
         List<Build> builds = keep(forSystem, want::accepts);
@@ -85,8 +87,10 @@ final class Diagnosis {
             List<Build> forCards = keep(builds, build -> obstacle(build, site).isEmpty());
             if (forCards.isEmpty()) {
                 Build closest = closest(builds, site);
-                return blocked(Constraint.GPU, "none of " + which + " runs on this GPU: " + closest + " "
-                        + obstacle(closest, site).orElseThrow());
+                return blocked(
+                        Constraint.GPU,
+                        "none of " + which + " runs on this GPU: " + closest + " "
+                                + obstacle(closest, site).orElseThrow());
             }
             which += forCards.size() < builds.size() ? " that run on this GPU" : "";
             builds = keep(forCards, build -> fit.driverSuffices(gpu(build), site));
@@ -94,16 +98,21 @@ final class Diagnosis {
                 Version needed = Collections.min(forCards.stream()
                         .map(build -> fit.neededDriver(gpu(build), site))
                         .toList());
-                return blocked(Constraint.DRIVER, which + " need driver " + needed + " or newer, and this one is "
-                        + site.driver().orElseThrow());
+                return blocked(
+                        Constraint.DRIVER,
+                        which + " need driver " + needed + " or newer, and this one is "
+                                + site.driver().orElseThrow());
             }
-            which += builds.size() == forCards.size() ? "" : which.endsWith("GPU") ? " and driver" : " that run on this driver";
+            which += builds.size() == forCards.size()
+                    ? ""
+                    : which.endsWith("GPU") ? " and driver" : " that run on this driver";
         }
         return inEnvironment(builds, which, want, request, site);
     }
 
     private Optional<Blocker> inEnvironment(List<Build> builds, String which, Want want, Request request, Site site) {
-        List<Build> forPython = keep(builds, build -> site.python().map(build.pythons()::contains).orElse(true));
+        List<Build> forPython = keep(
+                builds, build -> site.python().map(build.pythons()::contains).orElse(true));
         if (forPython.isEmpty()) {
             Version python = site.python().orElseThrow();
             TreeSet<Version> pythons = new TreeSet<>();
@@ -119,17 +128,23 @@ final class Diagnosis {
         if (forGlibc.isEmpty()) {
             Version needed = Collections.min(
                     forPython.stream().flatMap(build -> build.glibc().stream()).toList());
-            return blocked(Constraint.GLIBC, which + " need glibc " + needed + " or newer, and this system has "
-                    + site.glibc().orElseThrow());
+            return blocked(
+                    Constraint.GLIBC,
+                    which + " need glibc " + needed + " or newer, and this system has "
+                            + site.glibc().orElseThrow());
         }
         Map<Requirement, Range> others = request.otherRanges();
-        if (forGlibc.stream().anyMatch(build -> needs.ruledOut(build, others, site.isWindows()).isEmpty())) {
+        if (forGlibc.stream()
+                .anyMatch(
+                        build -> needs.ruledOut(build, others, site.isWindows()).isEmpty())) {
             return Optional.empty();
         }
         Build newest = forGlibc.getLast();
         Requirement other = needs.ruledOut(newest, others, site.isWindows()).orElseThrow();
-        return blocked(Constraint.REQUIREMENT, "each of " + which + " rules out another requirement: " + newest
-                + " needs `" + other.name() + needs.of(newest, site.isWindows()).get(other.name()) + "`, not `" + other + "`");
+        return blocked(
+                Constraint.REQUIREMENT,
+                "each of " + which + " rules out another requirement: " + newest + " needs `" + other.name()
+                        + needs.of(newest, site.isWindows()).get(other.name()) + "`, not `" + other + "`");
     }
 
     private static Blocker notOnWindows(Want want, List<Build> forWindows) {
@@ -139,22 +154,27 @@ final class Diagnosis {
                 forWindows.isEmpty()
                         ? name + " has no GPU build for native Windows"
                         : want + " has no GPU build for native Windows in the tables, which hold " + name + " "
-                                + forWindows.getFirst().version() + " to " + forWindows.getLast().version() + " for it");
+                                + forWindows.getFirst().version() + " to "
+                                + forWindows.getLast().version() + " for it");
     }
 
     /** The build whose miss says most: the oldest CUDA for a card that was dropped, and else the newest. */
     private Build closest(List<Build> builds, Site site) {
         Build newest = builds.getLast();
-        boolean dropped = site.cards().stream().anyMatch(card -> gpu(newest).targets().stream()
-                .allMatch(target -> card.capability().isBefore(target.capability())));
+        boolean dropped = site.cards().stream()
+                .anyMatch(card -> gpu(newest).targets().stream()
+                        .allMatch(target -> card.capability().isBefore(target.capability())));
         Comparator<Build> byCuda = Comparator.comparing(build -> gpu(build).cuda());
         return dropped ? Collections.min(builds, byCuda) : Collections.max(builds.reversed(), byCuda);
     }
 
     /** Each package has a build, so the best of two of them clash. */
     private Blocker together(Request request, Site site) {
-        List<Version> pythons = site.python().map(List::of).orElseGet(() -> solver.pythons(request).reversed());
-        List<Want> wants = request.wants().stream().filter(want -> !want.isOptional()).toList();
+        List<Version> pythons = site.python()
+                .map(List::of)
+                .orElseGet(() -> solver.pythons(request).reversed());
+        List<Want> wants =
+                request.wants().stream().filter(want -> !want.isOptional()).toList();
         for (Version python : pythons) {
             List<List<Build>> choices = wants.stream()
                     .map(want -> solver.candidates(want, request, site, python))
@@ -170,17 +190,24 @@ final class Diagnosis {
         for (int i = 0; i < choices.size(); i++) {
             for (int j = i + 1; j < choices.size(); j++) {
                 List<Build> theirs = choices.get(j);
-                if (choices.get(i).stream().allMatch(one -> theirs.stream()
-                        .allMatch(other -> needs.clash(one, other, site.isWindows()).isPresent()))) {
+                if (choices.get(i).stream()
+                        .allMatch(one -> theirs.stream()
+                                .allMatch(other -> needs.clash(one, other, site.isWindows())
+                                        .isPresent()))) {
                     Build one = choices.get(i).getFirst();
                     Build other = theirs.stream()
                             .filter(build -> build.variant().equals(one.variant()))
                             .findFirst()
                             .orElse(theirs.getFirst());
                     return new Blocker(
-                            one.product().leader() == other.product().leader() ? Constraint.VERSION : Constraint.SHARING,
-                            "no builds of " + names(List.of(wants.get(i), wants.get(j))) + " for this machine go together: "
-                                    + needs.clash(one, other, site.isWindows()).orElseThrow().get());
+                            one.product().leader() == other.product().leader()
+                                    ? Constraint.VERSION
+                                    : Constraint.SHARING,
+                            "no builds of " + names(List.of(wants.get(i), wants.get(j)))
+                                    + " for this machine go together: "
+                                    + needs.clash(one, other, site.isWindows())
+                                            .orElseThrow()
+                                            .get());
                 }
             }
         }

@@ -34,8 +34,9 @@ final class Drafter {
                 ? Commands.forNewEnvironment(
                         installation, lead.product().id() + "-" + lead.version().release(), site.isWindows())
                 : Commands.forActiveEnvironment(installation, List.of());
-        Version driver = Collections.max(
-                selection.gpus().stream().map(gpu -> fit.neededDriver(gpu, site)).toList());
+        Version driver = Collections.max(selection.gpus().stream()
+                .map(gpu -> fit.neededDriver(gpu, site))
+                .toList());
         return new Plan(
                 selection.builds(), main, driver, installation, commands, reason, notes(selection, installation, site));
     }
@@ -43,17 +44,19 @@ final class Drafter {
     private List<String> notes(Selection selection, Installation installation, Site site) {
         Set<String> notes = new LinkedHashSet<>();
         if (installation.loaderPath() != Installation.LoaderPath.NONE) {
-            notes.add("each new shell needs the lines that set variables; `--apply` adds them to the activation script");
+            notes.add(
+                    "each new shell needs the lines that set variables; `--apply` adds them to the activation script");
         }
         for (Build build : selection.builds()) {
             notes.addAll(rules.notes(build, site.isWindows()));
             build.gpu().ifPresent(gpu -> notes.addAll(cautions(build, gpu, site)));
         }
         if (!selection.isOnDefaultIndex()) {
-            notes.add("this build is on PyTorch's own index, and is known from PyTorch's build scripts, not from its wheel"
-                    + (selection.gpus().size() > 1 && !site.isWindows()
-                            ? "; if the installer reports a conflict, use separate environments"
-                            : ""));
+            notes.add(
+                    "this build is on PyTorch's own index, and is known from PyTorch's build scripts, not from its wheel"
+                            + (selection.gpus().size() > 1 && !site.isWindows()
+                                    ? "; if the installer reports a conflict, use separate environments"
+                                    : ""));
         }
         return List.copyOf(notes);
     }
@@ -72,7 +75,8 @@ final class Drafter {
         if (site.driver().isPresent() && !fit.driverIsAsNew(gpu, site)) {
             fit.pairedDriver(gpu, site)
                     .ifPresent(paired -> cautions.add("driver " + site.driver().get() + " runs CUDA " + gpu.cuda()
-                            + " as a later release of its own major; an extension that ships only PTX needs " + paired));
+                            + " as a later release of its own major; an extension that ships only PTX needs "
+                            + paired));
         }
         return cautions;
     }

@@ -22,12 +22,14 @@ public record Failure(Product product, List<Version> releases, Optional<Version>
 
     /** Patch releases are built alike, so all of a series count. */
     boolean isOfRelease(Build build) {
-        return releases.stream().anyMatch(release -> release.release().compareTo(build.version().release()) == 0);
+        return releases.stream()
+                .anyMatch(release -> release.release().compareTo(build.version().release()) == 0);
     }
 
     boolean hasItsCuda(Build build) {
         Version built = build.cuda().orElseThrow();
-        return cuda.map(known -> known.hasMinor() ? known.release().compareTo(built) == 0 : known.major() == built.major())
+        return cuda.map(known ->
+                        known.hasMinor() ? known.release().compareTo(built) == 0 : known.major() == built.major())
                 .orElse(true);
     }
 

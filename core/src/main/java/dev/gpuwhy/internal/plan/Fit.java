@@ -34,13 +34,15 @@ final class Fit {
             Version capability = card.capability();
             Optional<Version> last = cuda.lastFor(capability).filter(end -> end.isBefore(gpu.cuda()));
             if (last.isPresent()) {
-                return Optional.of("is built for CUDA " + gpu.cuda() + ", and " + last.get() + " is the last for " + card);
+                return Optional.of(
+                        "is built for CUDA " + gpu.cuda() + ", and " + last.get() + " is the last for " + card);
             }
             // Machine code for x.0 runs on every x.y. PTX from before a generation loads, and then often fails.
             Optional<Version> first =
                     cuda.firstFor(Version.of(capability.major() + ".0")).filter(gpu.cuda()::isBefore);
             if (first.isPresent()) {
-                return Optional.of("is built for CUDA " + gpu.cuda() + ", and " + card + " needs " + first.get() + " or newer");
+                return Optional.of(
+                        "is built for CUDA " + gpu.cuda() + ", and " + card + " needs " + first.get() + " or newer");
             }
             if (!runs(gpu.targets(), capability, true)) {
                 return Optional.of("holds no code for " + card);
@@ -69,7 +71,8 @@ final class Fit {
             if (release.targets().stream().anyMatch(target -> !capability.isBefore(target.capability()))) {
                 return limit;
             }
-            limit = Optional.of(new Requirement(cudnn, "", "<" + release.version().release(), ""));
+            limit = Optional.of(
+                    new Requirement(cudnn, "", "<" + release.version().release(), ""));
         }
         return limit;
     }
@@ -113,7 +116,9 @@ final class Fit {
     }
 
     boolean driverSuffices(Build.Gpu gpu, Site site) {
-        return site.driver().filter(driver -> isOlder(driver, neededDriver(gpu, site))).isEmpty();
+        return site.driver()
+                .filter(driver -> isOlder(driver, neededDriver(gpu, site)))
+                .isEmpty();
     }
 
     Optional<Version> pairedDriver(Build.Gpu gpu, Site site) {

@@ -98,7 +98,11 @@ public record Installation(
         boolean indexHasAll = packages.stream()
                         .allMatch(one -> Product.named(one.name()).orElseThrow().leader() == Product.TORCH)
                 && pins.stream().allMatch(pin -> pin.requirement.toString().equals("numpy<2"))
-                && packages.getFirst().range().lowest().filter(FIRST_TORCH_WITH_A_COMPLETE_INDEX::isBefore).isPresent();
+                && packages.getFirst()
+                        .range()
+                        .lowest()
+                        .filter(FIRST_TORCH_WITH_A_COMPLETE_INDEX::isBefore)
+                        .isPresent();
         if (indexHasAll) {
             return List.of("--index-url", index);
         }

@@ -24,7 +24,8 @@ record Lever(Constraint constraint, Optional<Product> family) {
         site.driver().ifPresent(_ -> levers.add(of(Constraint.DRIVER)));
         site.python().ifPresent(_ -> levers.add(of(Constraint.PYTHON)));
         Version oldest = rules.oldestForWsl("capability");
-        if (site.isWindows() && site.cards().stream().noneMatch(card -> card.capability().isBefore(oldest))) {
+        if (site.isWindows()
+                && site.cards().stream().noneMatch(card -> card.capability().isBefore(oldest))) {
             levers.add(of(Constraint.OS));
         }
         site.glibc().ifPresent(_ -> levers.add(of(Constraint.GLIBC)));
@@ -36,7 +37,8 @@ record Lever(Constraint constraint, Optional<Product> family) {
         List<Want> wants = request.wants();
         wants.stream()
                 .filter(Want::isBounded)
-                .map(want -> new Lever(Constraint.VERSION, Optional.of(want.product().leader())))
+                .map(want ->
+                        new Lever(Constraint.VERSION, Optional.of(want.product().leader())))
                 .distinct()
                 .forEach(levers::add);
         if (!request.otherRanges().isEmpty()) {

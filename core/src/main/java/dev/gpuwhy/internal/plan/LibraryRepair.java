@@ -11,14 +11,16 @@ import java.util.regex.Pattern;
 
 /** The part of a plan that installs NVIDIA's libraries, for an environment that has the framework already. */
 final class LibraryRepair {
-    private static final Pattern FILE = Pattern.compile("lib([a-z]+?)(?:(?<=cublas)lt|_\\w+)?\\.so\\.(\\d{1,2})(?:\\..*)?");
+    private static final Pattern FILE =
+            Pattern.compile("lib([a-z]+?)(?:(?<=cublas)lt|_\\w+)?\\.so\\.(\\d{1,2})(?:\\..*)?");
 
     private LibraryRepair() {}
 
     /** The plan is that of the installed build. The file is the library that is missing, or empty for all. */
     static Optional<Repair> of(Plan plan, Failure failure, String file) {
         Build.Gpu gpu = plan.gpu();
-        List<String> commands = failure.product() == Product.TORCH ? forTorch(plan, failure, file) : forOthers(plan, failure);
+        List<String> commands =
+                failure.product() == Product.TORCH ? forTorch(plan, failure, file) : forOthers(plan, failure);
         String text = "install CUDA " + gpu.cuda()
                 + gpu.cudnn().map(cudnn -> " and cuDNN " + cudnn).orElse("")
                 + (plan.installation().installer() == Installer.CONDA ? " into its conda environment" : " with pip");
@@ -31,7 +33,9 @@ final class LibraryRepair {
                 .filter(wheel -> file.isEmpty() || holds(wheel, file, plan.gpu()))
                 .map(Requirement::toString)
                 .toList();
-        return wheels.isEmpty() || failure.exactRelease().isEmpty() || failure.cuda().isEmpty()
+        return wheels.isEmpty()
+                        || failure.exactRelease().isEmpty()
+                        || failure.cuda().isEmpty()
                 ? List.of()
                 : List.of(Commands.line("pip install --force-reinstall --no-deps", wheels));
     }
@@ -43,14 +47,14 @@ final class LibraryRepair {
             return false;
         }
         String library = name.group(1);
-        Optional<Version> expected =
-                switch (library) {
-                    case "cudnn" -> gpu.cudnn();
-                    case "cudart", "cublas", "nvrtc", "cupti", "nvjitlink" -> Optional.of(gpu.cuda());
-                    default -> Optional.empty();
-                };
+        Optional<Version> expected = switch (library) {
+            case "cudnn" -> gpu.cudnn();
+            case "cudart", "cublas", "nvrtc", "cupti", "nvjitlink" -> Optional.of(gpu.cuda());
+            default -> Optional.empty();
+        };
         return (wheel.name() + "-").contains("-" + (library.equals("cudart") ? "runtime" : library) + "-")
-                && expected.map(version -> version.major() == Integer.parseInt(name.group(2))).orElse(true);
+                && expected.map(version -> version.major() == Integer.parseInt(name.group(2)))
+                        .orElse(true);
     }
 
     private static List<String> forOthers(Plan plan, Failure failure) {
@@ -62,8 +66,13 @@ final class LibraryRepair {
             List<Requirement> wheels = new ArrayList<>(installation.libraries());
             if (wheels.isEmpty()) {
                 // With the bounds of the release that is there, pip adds the extra and leaves the framework alone.
-                wheels.add(installation.packages().getFirst()
-                        .withBounds("==" + failure.exactRelease().map(Version::text).orElse(plan.main().version().release() + ".*")));
+                wheels.add(installation
+                        .packages()
+                        .getFirst()
+                        .withBounds("=="
+                                + failure.exactRelease()
+                                        .map(Version::text)
+                                        .orElse(plan.main().version().release() + ".*")));
             }
             installation.pins().stream()
                     .map(Installation.Pin::requirement)

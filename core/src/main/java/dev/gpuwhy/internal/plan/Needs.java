@@ -31,7 +31,11 @@ final class Needs {
     Map<String, Range> of(Build build, boolean windows) {
         return known.computeIfAbsent(build, _ -> {
             Map<String, Range> ranges = declared(build);
-            add(ranges, rules.pins(build, windows).stream().map(Installation.Pin::requirement).toList());
+            add(
+                    ranges,
+                    rules.pins(build, windows).stream()
+                            .map(Installation.Pin::requirement)
+                            .toList());
             undeclaredCudnn(build).ifPresent(cudnn -> add(ranges, List.of(cudnn)));
             return ranges;
         });
@@ -39,11 +43,13 @@ final class Needs {
 
     /** PyTorch brings one release. The others take the one that they were built with, or a later one of its major. */
     static Optional<Requirement> undeclaredCudnn(Build build) {
-        return build.gpu().filter(gpu -> gpu.libraries().isEmpty()).flatMap(gpu -> gpu.cudnn()
-                .map(cudnn -> build.product() == Product.TORCH
-                        ? "==" + cudnn + ".*"
-                        : ">=" + cudnn + ",<" + (cudnn.major() + 1))
-                .map(bounds -> new Requirement(gpu.cudnnPackage(), "", bounds, "")));
+        return build.gpu()
+                .filter(gpu -> gpu.libraries().isEmpty())
+                .flatMap(gpu -> gpu.cudnn()
+                        .map(cudnn -> build.product() == Product.TORCH
+                                ? "==" + cudnn + ".*"
+                                : ">=" + cudnn + ",<" + (cudnn.major() + 1))
+                        .map(bounds -> new Requirement(gpu.cudnnPackage(), "", bounds, "")));
     }
 
     private static void add(Map<String, Range> ranges, List<Requirement> requirements) {
@@ -63,8 +69,7 @@ final class Needs {
 
     /** Why the two cannot share an environment. Most callers never read the sentence, so it is made on demand. */
     Optional<Supplier<String>> clash(Build one, Build other, boolean windows) {
-        if (one.product().leader() == other.product().leader()
-                && !one.variant().equals(other.variant())) {
+        if (one.product().leader() == other.product().leader() && !one.variant().equals(other.variant())) {
             return Optional.of(() -> one + " and " + other + " are not built for the same CUDA");
         }
         if (one.gpu().isPresent() && other.gpu().isPresent() && !shareCuda(one, other)) {
@@ -99,8 +104,8 @@ final class Needs {
             String name = ours.getKey();
             Range range = theirs.get(name);
             if (range != null && !range.overlaps(ours.getValue())) {
-                return Optional.of(() ->
-                        one + " needs `" + name + ours.getValue() + "` and " + other + " `" + name + range + "`");
+                return Optional.of(
+                        () -> one + " needs `" + name + ours.getValue() + "` and " + other + " `" + name + range + "`");
             }
         }
         return Optional.empty();

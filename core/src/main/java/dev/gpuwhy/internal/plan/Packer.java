@@ -53,7 +53,8 @@ final class Packer {
                 unchecked.add(other);
             }
         }
-        String index = selection.of(Product.TORCH)
+        String index = selection
+                .of(Product.TORCH)
                 .filter(torch -> !torch.isOnDefaultIndex())
                 .map(torch -> rules.torchIndex(torch.variant()))
                 .orElse("");
@@ -91,7 +92,9 @@ final class Packer {
     }
 
     private LoaderPath wheelsOnPath() {
-        return selection.of(Product.TENSORFLOW).isPresent() ? LoaderPath.NVIDIA_WHEELS_FOR_XLA : LoaderPath.NVIDIA_WHEELS;
+        return selection.of(Product.TENSORFLOW).isPresent()
+                ? LoaderPath.NVIDIA_WHEELS_FOR_XLA
+                : LoaderPath.NVIDIA_WHEELS;
     }
 
     private void addLibraries(Build build, Build.Gpu gpu) {
@@ -141,6 +144,7 @@ final class Packer {
     /** A frozen environment lists the wheels of its own CUDA, which would overwrite the plan's. */
     private boolean isForAnotherCuda(Requirement other) {
         return other.name().matches("nvidia-.*-cu\\d\\d")
-                && !other.name().endsWith("-cu" + selection.gpus().getFirst().cuda().major());
+                && !other.name()
+                        .endsWith("-cu" + selection.gpus().getFirst().cuda().major());
     }
 }

@@ -36,8 +36,11 @@ public record Plan(
 
     /** As in "tensorflow 2.10.1, keras 2.10.0 with CUDA 11.2 and cuDNN 8.1". */
     public String title() {
-        boolean severalCudas =
-                builds.stream().flatMap(build -> build.cuda().stream()).distinct().count() > 1;
+        boolean severalCudas = builds.stream()
+                        .flatMap(build -> build.cuda().stream())
+                        .distinct()
+                        .count()
+                > 1;
         String names = builds.stream().map(Build::toString).collect(Collectors.joining(", "));
         return severalCudas
                 ? names + " with CUDA " + gpu().cuda().major()

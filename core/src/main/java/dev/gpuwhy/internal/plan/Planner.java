@@ -43,20 +43,36 @@ public final class Planner {
                 .map(requirement -> new Reading(releases, notes).of(requirement))
                 .toList());
         List<String> unchecked = request.others().stream()
-                .filter(other -> site.python().map(python -> other.appliesTo(python, site.isWindows())).orElse(true))
+                .filter(other -> site.python()
+                        .map(python -> other.appliesTo(python, site.isWindows()))
+                        .orElse(true))
                 .map(Requirement::toString)
                 .distinct()
                 .toList();
         Optional<Blocker> unanswerable = unanswerable(request, site);
         if (unanswerable.isPresent()) {
             return new Answer(
-                    site, List.of(), List.of(unanswerable.get()), List.of(), List.of(), unchecked, notes, releases.asOf());
+                    site,
+                    List.of(),
+                    List.of(unanswerable.get()),
+                    List.of(),
+                    List.of(),
+                    unchecked,
+                    notes,
+                    releases.asOf());
         }
         Optional<Selection> best = solver.solve(request, site);
         if (best.isPresent()) {
             List<String> newer = newer(best.get(), request, site);
             return new Answer(
-                    site, plans(best.get(), request, site), List.of(), List.of(), newer, unchecked, notes, releases.asOf());
+                    site,
+                    plans(best.get(), request, site),
+                    List.of(),
+                    List.of(),
+                    newer,
+                    unchecked,
+                    notes,
+                    releases.asOf());
         }
         List<Change> changes = changes(request, site);
         if (changes.isEmpty()) {
@@ -65,20 +81,30 @@ public final class Planner {
                     .forEach(want -> rules.lastResort(want.product()).ifPresent(notes::add));
         }
         return new Answer(
-                site, List.of(), diagnosis.blockers(request, site), changes, List.of(), unchecked, notes, releases.asOf());
+                site,
+                List.of(),
+                diagnosis.blockers(request, site),
+                changes,
+                List.of(),
+                unchecked,
+                notes,
+                releases.asOf());
     }
 
     private Optional<Blocker> unanswerable(Request request, Site site) {
         if (request.wants().isEmpty()) {
             List<String> known = Stream.of(Product.values()).map(Product::id).toList();
             return Optional.of(new Blocker(
-                    Constraint.UNKNOWN, "the tables hold none of these packages; they hold " + String.join(", ", known)));
+                    Constraint.UNKNOWN,
+                    "the tables hold none of these packages; they hold " + String.join(", ", known)));
         }
-        return diagnosis.outsideTables(site).or(() -> site.cards().isEmpty()
-                ? Optional.of(new Blocker(
-                        Constraint.UNKNOWN,
-                        "no NVIDIA GPU was found; describe one, as in `--gpu \"RTX 3060\" --driver 550.54`"))
-                : Optional.empty());
+        return diagnosis
+                .outsideTables(site)
+                .or(() -> site.cards().isEmpty()
+                        ? Optional.of(new Blocker(
+                                Constraint.UNKNOWN,
+                                "no NVIDIA GPU was found; describe one, as in `--gpu \"RTX 3060\" --driver 550.54`"))
+                        : Optional.empty());
     }
 
     /** The best plan alone, which is less work. The site may have no card. */
@@ -91,7 +117,8 @@ public final class Planner {
     /** All that the build is published for, oldest first. */
     List<Version> pythonsOf(Build build, Site site) {
         return releases.of(build.product(), site.isWindows()).stream()
-                .filter(other -> other.version().equals(build.version()) && other.cuda().equals(build.cuda()))
+                .filter(other ->
+                        other.version().equals(build.version()) && other.cuda().equals(build.cuda()))
                 .flatMap(other -> other.pythons().stream())
                 .sorted()
                 .toList();
@@ -111,7 +138,8 @@ public final class Planner {
     }
 
     private List<Plan> plans(Changes.Outcome outcome) {
-        boolean newEnvironment = outcome.lifts().contains(Constraint.OS) || outcome.parts().size() > 1;
+        boolean newEnvironment =
+                outcome.lifts().contains(Constraint.OS) || outcome.parts().size() > 1;
         Site site = newEnvironment ? outcome.site().withPython(Optional.empty()) : outcome.site();
         return outcome.parts().stream()
                 .map(part -> drafter.draft(part.selection(), part.request(), site, "fits after that change"))
@@ -124,7 +152,8 @@ public final class Planner {
         List<Plan> plans = new ArrayList<>(List.of(drafter.draft(best, request, site, reason(best, site))));
         for (Alternative alternative : alternatives(best)) {
             solver.solve(request.allowing(alternative.builds), site)
-                    .filter(found -> plans.size() < MOST_PLANS && chosen.stream().noneMatch(found::isLike))
+                    .filter(found ->
+                            plans.size() < MOST_PLANS && chosen.stream().noneMatch(found::isLike))
                     .ifPresent(found -> {
                         chosen.add(found);
                         plans.add(drafter.draft(found, request, site, alternative.reason));
@@ -139,20 +168,26 @@ public final class Planner {
         List<Alternative> alternatives = new ArrayList<>();
         if (!best.isOnDefaultIndex()) {
             alternatives.add(new Alternative(
-                    Build::isOnDefaultIndex, "the newest that fits on the default index, for where no other is allowed"));
+                    Build::isOnDefaultIndex,
+                    "the newest that fits on the default index, for where no other is allowed"));
         }
         int major = best.gpus().getFirst().cuda().major();
         var cutOff = best.lead().date().minusDays(DAYS_STILL_CURRENT);
         alternatives.add(new Alternative(
                 build -> build.cuda().orElseThrow().major() == major - 1
-                        && (build.product() != best.lead().product() || build.date().isAfter(cutOff)),
+                        && (build.product() != best.lead().product()
+                                || build.date().isAfter(cutOff)),
                 "the newest for CUDA " + (major - 1) + ", for extensions that are not built for CUDA " + major
                         + " or machines with an older driver"));
         if (best.of(Product.TENSORFLOW).isPresent()
-                && best.of(Product.KERAS).filter(keras -> keras.version().major() >= FIRST_MULTI_BACKEND_KERAS).isPresent()) {
+                && best.of(Product.KERAS)
+                        .filter(keras -> keras.version().major() >= FIRST_MULTI_BACKEND_KERAS)
+                        .isPresent()) {
             Range keras2 = Range.parse("<" + FIRST_MULTI_BACKEND_KERAS);
             alternatives.add(new Alternative(
-                    build -> Needs.declared(build).getOrDefault(Product.KERAS.id(), Range.ANY).overlaps(keras2),
+                    build -> Needs.declared(build)
+                            .getOrDefault(Product.KERAS.id(), Range.ANY)
+                            .overlaps(keras2),
                     "the newest with Keras 2, for code and saved models that Keras 3 does not take"));
         }
         return alternatives;
@@ -161,22 +196,30 @@ public final class Planner {
     private String reason(Selection best, Site site) {
         List<String> fits = new ArrayList<>();
         site.driver().ifPresent(driver -> fits.add("starts on driver " + driver));
-        fits.add("is published for Python " + best.python() + " on " + site.platform().title());
-        String cards = String.join(" and ", site.cards().stream().map(Object::toString).toList());
-        return "the newest that holds code for " + cards + (fits.size() > 1 ? ", " : " and ") + String.join(" and ", fits)
-                + (best.gpus().size() > 1 ? ", with one CUDA major and dependencies that all the frameworks accept" : "");
+        fits.add("is published for Python " + best.python() + " on "
+                + site.platform().title());
+        String cards =
+                String.join(" and ", site.cards().stream().map(Object::toString).toList());
+        return "the newest that holds code for " + cards + (fits.size() > 1 ? ", " : " and ")
+                + String.join(" and ", fits)
+                + (best.gpus().size() > 1
+                        ? ", with one CUDA major and dependencies that all the frameworks accept"
+                        : "");
     }
 
     /** For each framework that the request would allow a later release of, what it takes or why there is no way. */
     private List<String> newer(Selection best, Request request, Site site) {
         List<String> lines = new ArrayList<>();
         for (Want want : request.on(best.python(), site.isWindows()).wants()) {
-            Optional<Build> chosen = best.of(want.product()).filter(_ -> want.product().isFramework());
+            Optional<Build> chosen =
+                    best.of(want.product()).filter(_ -> want.product().isFramework());
             if (chosen.isEmpty()) {
                 continue;
             }
-            Requirement later = new Requirement(want.product().id(), "", ">" + chosen.get().version(), "");
-            Request more = request.with(Stream.concat(request.requirements().stream(), Stream.of(later)).toList());
+            Requirement later =
+                    new Requirement(want.product().id(), "", ">" + chosen.get().version(), "");
+            Request more = request.with(Stream.concat(request.requirements().stream(), Stream.of(later))
+                    .toList());
             Want wanted = new Want(want.product(), List.of(later), want.range().and(later.range()), want.cudaTags());
             if (releases.of(want.product(), false).stream().anyMatch(wanted::accepts)) {
                 lines.addAll(waysTo(wanted, more, site));
@@ -193,7 +236,12 @@ public final class Planner {
         Changes search = new Changes(releases, fit, needs, solver, more, site);
         List<String> ways = new ArrayList<>();
         for (Changes.Outcome outcome : search.smallest(Lever.ofSite(site, rules))) {
-            Version reached = outcome.parts().getFirst().selection().of(wanted.product()).orElseThrow().version();
+            Version reached = outcome.parts()
+                    .getFirst()
+                    .selection()
+                    .of(wanted.product())
+                    .orElseThrow()
+                    .version();
             ways.add("for " + wanted.product().id() + " " + reached + ", " + search.describe(outcome));
         }
         return List.of(blocker.get().text() + (ways.isEmpty() ? "" : "; " + String.join("; ", ways)));

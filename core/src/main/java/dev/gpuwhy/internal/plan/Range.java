@@ -40,7 +40,8 @@ public final class Range {
             Optional<Version> version =
                     Version.parse(match.group(2)).filter(read -> read.text().equals(match.group(2)));
             if (version.isPresent()) {
-                range = range.and(of(match.group(1), version.get(), match.group(3).equals(".*")));
+                range = range.and(
+                        of(match.group(1), version.get(), match.group(3).equals(".*")));
             }
         }
         return range;
@@ -65,7 +66,8 @@ public final class Range {
     private static Bound after(Version version, int length) {
         List<Integer> parts = new ArrayList<>(version.parts().subList(0, length));
         parts.add(parts.removeLast() + 1);
-        return new Bound(new Version(parts.stream().map(String::valueOf).collect(Collectors.joining(".")), parts), false);
+        return new Bound(
+                new Version(parts.stream().map(String::valueOf).collect(Collectors.joining(".")), parts), false);
     }
 
     public Range and(Range other) {
@@ -81,7 +83,7 @@ public final class Range {
         if (one == null || other == null) {
             return one == null ? other : one;
         }
-        int order = one.version.compareTo(other.version) * direction;
+        int order = Integer.signum(one.version.compareTo(other.version)) * direction;
         return order > 0 || (order == 0 && !one.inclusive) ? one : other;
     }
 
@@ -98,7 +100,7 @@ public final class Range {
         if (bound == null) {
             return true;
         }
-        int order = version.compareTo(bound.version) * direction;
+        int order = Integer.signum(version.compareTo(bound.version)) * direction;
         return order > 0 || (order == 0 && bound.inclusive);
     }
 

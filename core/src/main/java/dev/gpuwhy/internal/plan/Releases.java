@@ -128,7 +128,9 @@ final class Releases {
                 LocalDate.of(date.get(0), date.get(1), date.get(2)),
                 pythons.computeIfAbsent(
                         row.text("python"),
-                        list -> List.of(list.split(" ", -1)).stream().map(Version::of).toList()),
+                        list -> List.of(list.split(" ", -1)).stream()
+                                .map(Version::of)
+                                .toList()),
                 Rules.text(row, "glibc").map(Version::of),
                 gpu(product, version, row, tested),
                 Rules.text(row, "requires").orElse(""));
@@ -151,7 +153,8 @@ final class Releases {
         return stated.filter(Version::hasMinor)
                 .or(() -> official.map(FrameworkTable.Build::cuda))
                 .or(() -> rules.cuda(product, version, stated))
-                .map(cuda -> new Build.Gpu(cuda, cudnn, code, Rules.text(row, "extras").orElse(""), libraries));
+                .map(cuda -> new Build.Gpu(
+                        cuda, cudnn, code, Rules.text(row, "extras").orElse(""), libraries));
     }
 
     private static Optional<Version> cudnnIn(String libraries) {
@@ -160,7 +163,11 @@ final class Releases {
             return Optional.empty();
         }
         int end = (libraries + " ").indexOf(' ', start);
-        return Requirement.listOf(libraries.substring(start, end)).getFirst().range().lowest().map(Version::release);
+        return Requirement.listOf(libraries.substring(start, end))
+                .getFirst()
+                .range()
+                .lowest()
+                .map(Version::release);
     }
 
     private List<Target> targets(Node row) {

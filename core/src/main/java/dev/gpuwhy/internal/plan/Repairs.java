@@ -28,7 +28,8 @@ public final class Repairs {
     /** Another build, which holds code for the card. */
     public Optional<Repair> buildForCard(Failure failure) {
         // Without its CUDA, the table decides which builds of the same release are not the one that lacks the code.
-        Predicate<Build> other = build -> !failure.mayBe(build) || (failure.cuda().isEmpty() && hasVariants(failure, build));
+        Predicate<Build> other =
+                build -> !failure.mayBe(build) || (failure.cuda().isEmpty() && hasVariants(failure, build));
         return failure.site().cards().isEmpty() ? Optional.empty() : replace(failure, other, true);
     }
 
@@ -39,13 +40,15 @@ public final class Repairs {
     /** Another build, which the driver starts. If {@code strictly}, its CUDA is no newer than the driver's own. */
     public Optional<Repair> buildForDriver(Failure failure, boolean strictly) {
         Site site = failure.site();
-        return site.driver().flatMap(driver -> replace(
-                failure,
-                build -> !(failure.cuda().isPresent() && failure.mayBe(build))
-                        && (!strictly || cuda.pairedDriver(build.cuda().orElseThrow(), site.hasWindowsDriver())
-                                .filter(paired -> !Fit.isOlder(driver, paired))
-                                .isPresent()),
-                false));
+        return site.driver()
+                .flatMap(driver -> replace(
+                        failure,
+                        build -> !(failure.cuda().isPresent() && failure.mayBe(build))
+                                && (!strictly
+                                        || cuda.pairedDriver(build.cuda().orElseThrow(), site.hasWindowsDriver())
+                                                .filter(paired -> !Fit.isOlder(driver, paired))
+                                                .isPresent()),
+                        false));
     }
 
     /** A CUDA build in place of one for the CPU. */
@@ -87,13 +90,17 @@ public final class Repairs {
 
     private Optional<Repair> replace(Failure failure, Predicate<Build> allowed, boolean driverMayChange) {
         Site site = failure.site();
-        Map<Product, Version> near =
-                failure.releases().isEmpty() ? Map.of() : Map.of(failure.product(), failure.releases().getLast());
+        Map<Product, Version> near = failure.releases().isEmpty()
+                ? Map.of()
+                : Map.of(failure.product(), failure.releases().getLast());
         Request request = new Request(failure.request("").requirements(), allowed, near);
         int surelyRuns = failure.cuda().map(Version::major).orElse(CUDA_THAT_MOST_DRIVERS_RUN);
         Optional<Plan> plan = site.driver().isPresent()
                 ? Optional.empty()
-                : planner.best(request.allowing(build -> build.cuda().orElseThrow().major() <= Math.max(surelyRuns, CUDA_THAT_MOST_DRIVERS_RUN)), site);
+                : planner.best(
+                        request.allowing(build ->
+                                build.cuda().orElseThrow().major() <= Math.max(surelyRuns, CUDA_THAT_MOST_DRIVERS_RUN)),
+                        site);
         return plan.or(() -> planner.best(request, site))
                 .map(found -> repair("", found, failure, false))
                 .or(() -> planner.changes(request, site).stream()
@@ -103,7 +110,8 @@ public final class Repairs {
                                 change.text() + ", and ",
                                 change.plans().getFirst(),
                                 failure,
-                                change.lifts().contains(Constraint.PYTHON) || change.lifts().contains(Constraint.OS))));
+                                change.lifts().contains(Constraint.PYTHON)
+                                        || change.lifts().contains(Constraint.OS))));
     }
 
     private Repair repair(String first, Plan plan, Failure failure, boolean newEnvironment) {
@@ -114,7 +122,8 @@ public final class Repairs {
                 && (failure.releases().isEmpty() || failure.isOfRelease(plan.main()));
         List<String> commands = makesEnvironment
                 ? plan.commands()
-                : Commands.forActiveEnvironment(plan.installation(), looksInstalled ? List.of("--force-reinstall") : List.of());
+                : Commands.forActiveEnvironment(
+                        plan.installation(), looksInstalled ? List.of("--force-reinstall") : List.of());
         String byHand = plan.installation().byHand();
         return new Repair(
                 first + "install " + plan.title() + assumptions(plan, failure.site(), makesEnvironment)
@@ -127,8 +136,12 @@ public final class Repairs {
     private String assumptions(Plan plan, Site site, boolean makesEnvironment) {
         List<String> needs = new ArrayList<>();
         if (site.cards().isEmpty()) {
-            List<Version> covered = plan.gpu().targets().stream().map(target -> target.capability()).sorted().toList();
-            needs.add("compute capability " + covered.getFirst() + " to " + covered.getLast().major() + ".x");
+            List<Version> covered = plan.gpu().targets().stream()
+                    .map(target -> target.capability())
+                    .sorted()
+                    .toList();
+            needs.add("compute capability " + covered.getFirst() + " to "
+                    + covered.getLast().major() + ".x");
         }
         if (site.driver().isEmpty()) {
             needs.add("driver " + plan.driver() + " or newer");
@@ -154,6 +167,9 @@ public final class Repairs {
     }
 
     private static List<String> addOns(Plan plan) {
-        return plan.installation().packages().stream().skip(1).map(Requirement::toString).toList();
+        return plan.installation().packages().stream()
+                .skip(1)
+                .map(Requirement::toString)
+                .toList();
     }
 }

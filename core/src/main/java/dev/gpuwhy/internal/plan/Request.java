@@ -19,15 +19,19 @@ public record Request(List<Requirement> requirements, Predicate<Build> allowed, 
     /** A package of the tables, with all that the requirements say of it. */
     record Want(Product product, List<Requirement> requirements, Range range, List<String> cudaTags) {
         boolean accepts(Build build) {
-            return range.contains(build.version()) && build.gpu().map(this::hasCudaAskedFor).orElse(true);
+            return range.contains(build.version())
+                    && build.gpu().map(this::hasCudaAskedFor).orElse(true);
         }
 
         private boolean hasCudaAskedFor(Build.Gpu gpu) {
-            return cudaTags.stream().allMatch(tag -> tag.equals(gpu.tag()) || tag.equals("cuda" + gpu.cuda().major()));
+            return cudaTags.stream()
+                    .allMatch(tag -> tag.equals(gpu.tag())
+                            || tag.equals("cuda" + gpu.cuda().major()));
         }
 
         boolean isBounded() {
-            return !cudaTags.isEmpty() || requirements.stream().anyMatch(one -> !one.bounds().isEmpty());
+            return !cudaTags.isEmpty()
+                    || requirements.stream().anyMatch(one -> !one.bounds().isEmpty());
         }
 
         /** Keras comes with TensorFlow where one matches, without having been asked for. */
@@ -123,7 +127,8 @@ public record Request(List<Requirement> requirements, Predicate<Build> allowed, 
     }
 
     private static boolean namesJaxVersion(List<Requirement> asked) {
-        return asked.stream().anyMatch(one -> one.name().equals("jax") && !one.bounds().isEmpty());
+        return asked.stream()
+                .anyMatch(one -> one.name().equals("jax") && !one.bounds().isEmpty());
     }
 
     /** The cu118 of {@code torch==2.7.1+cu118}, or the cuda12 of {@code jax[cuda12]}. */
@@ -146,9 +151,7 @@ public record Request(List<Requirement> requirements, Predicate<Build> allowed, 
     /** Their ranges, which the builds' own requirements must overlap. */
     Map<Requirement, Range> otherRanges() {
         Map<Requirement, Range> ranges = new LinkedHashMap<>();
-        others().stream()
-                .filter(other -> !other.bounds().isEmpty())
-                .forEach(other -> ranges.put(other, other.range()));
+        others().stream().filter(other -> !other.bounds().isEmpty()).forEach(other -> ranges.put(other, other.range()));
         return ranges;
     }
 }

@@ -27,8 +27,8 @@ public record Requirement(String name, String extras, String bounds, String mark
         }
         int semicolon = text.indexOf(';');
         String marker = semicolon < 0 ? "" : text.substring(semicolon + 1).strip();
-        Matcher match =
-                FORM.matcher((semicolon < 0 ? text : text.substring(0, semicolon)).strip().toLowerCase(Locale.ROOT));
+        Matcher match = FORM.matcher(
+                (semicolon < 0 ? text : text.substring(0, semicolon)).strip().toLowerCase(Locale.ROOT));
         if (!match.matches()) {
             throw new BadRequirementException("`" + text + "` is not a requirement such as torch or \"torch>=2.4\"");
         }

@@ -61,7 +61,9 @@ final class Rules {
     List<Pin> pins(Build build, boolean windows) {
         List<Pin> pins = new ArrayList<>();
         for (Node row : about(build.product(), build.version())) {
-            if (text(row, "os").map(system -> system.equals("windows") == windows).orElse(true)) {
+            if (text(row, "os")
+                    .map(system -> system.equals("windows") == windows)
+                    .orElse(true)) {
                 for (Requirement pin : Requirement.listOf(text(row, "pin").orElse(""))) {
                     pins.add(new Pin(pin, row.text("why")));
                 }

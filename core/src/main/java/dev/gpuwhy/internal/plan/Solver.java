@@ -95,7 +95,9 @@ final class Solver {
             if (build.pythons().contains(python)
                     && want.accepts(build)
                     && Fit.glibcSuffices(build, site)
-                    && (build.gpu().isEmpty() || (request.allowed().test(build) && runs(build.gpu().get(), site)))
+                    && (build.gpu().isEmpty()
+                            || (request.allowed().test(build)
+                                    && runs(build.gpu().get(), site)))
                     && needs.ruledOut(build, others, site.isWindows()).isEmpty()) {
                 fitting.add(build);
             }
@@ -115,7 +117,8 @@ final class Solver {
                 .orElse((_, _) -> 0);
         return order.thenComparing(Build::version, Comparator.reverseOrder())
                 .thenComparing(build -> !build.isOnDefaultIndex())
-                .thenComparingInt(build -> build.gpu().map(gpu -> cudaRank(gpu, site)).orElse(0));
+                .thenComparingInt(
+                        build -> build.gpu().map(gpu -> cudaRank(gpu, site)).orElse(0));
     }
 
     private int cudaRank(Build.Gpu gpu, Site site) {
@@ -151,7 +154,8 @@ final class Solver {
         // Two packages that can never agree would otherwise be found out once for each choice of the others.
         for (int i = 1; i < choices.size(); i++) {
             for (Choice other : choices.subList(i + 1, choices.size())) {
-                if (choices.get(i).builds.stream().allMatch(build -> narrow(other, build, site).isDeadEnd())) {
+                if (choices.get(i).builds.stream()
+                        .allMatch(build -> narrow(other, build, site).isDeadEnd())) {
                     return Optional.empty();
                 }
             }
@@ -160,12 +164,15 @@ final class Solver {
     }
 
     private Optional<List<Build>> extend(List<Build> chosen, List<Choice> open, Site site) {
-        if (open.isEmpty() || (open.getFirst().builds.isEmpty() && open.getFirst().want.isOptional())) {
+        if (open.isEmpty()
+                || (open.getFirst().builds.isEmpty() && open.getFirst().want.isOptional())) {
             return Optional.of(chosen);
         }
         for (Build build : inOrder(open.getFirst(), chosen)) {
             List<Choice> rest = new ArrayList<>();
-            for (int i = 1; i < open.size() && (rest.isEmpty() || !rest.getLast().isDeadEnd()); i++) {
+            for (int i = 1;
+                    i < open.size() && (rest.isEmpty() || !rest.getLast().isDeadEnd());
+                    i++) {
                 rest.add(narrow(open.get(i), build, site));
             }
             if (rest.isEmpty() || !rest.getLast().isDeadEnd()) {

@@ -47,17 +47,16 @@ final class PlanAdvice {
         Map<Platform, Repair> bySystem = new LinkedHashMap<>();
         for (Platform platform : platforms()) {
             Failure failure = failure(product.get(), platform);
-            Optional<Repair> repair =
-                    switch (goal) {
-                        case BUILD_FOR_CARD -> repairs.buildForCard(failure);
-                        case BUILD_FOR_DRIVER -> repairs.buildForDriver(failure, false);
-                        case BUILD_NO_NEWER_THAN_DRIVER -> repairs.buildForDriver(failure, true);
-                        case GPU_BUILD -> repairs.gpuBuild(failure);
-                        case LIBRARIES -> repairs.libraries(failure, "");
-                        case NAMED_LIBRARY ->
-                            scope.figure("library").flatMap(library -> repairs.libraries(failure, library.value()));
-                        case ADD_ONS -> repairs.addOns(failure);
-                    };
+            Optional<Repair> repair = switch (goal) {
+                case BUILD_FOR_CARD -> repairs.buildForCard(failure);
+                case BUILD_FOR_DRIVER -> repairs.buildForDriver(failure, false);
+                case BUILD_NO_NEWER_THAN_DRIVER -> repairs.buildForDriver(failure, true);
+                case GPU_BUILD -> repairs.gpuBuild(failure);
+                case LIBRARIES -> repairs.libraries(failure, "");
+                case NAMED_LIBRARY ->
+                    scope.figure("library").flatMap(library -> repairs.libraries(failure, library.value()));
+                case ADD_ONS -> repairs.addOns(failure);
+            };
             repair.ifPresent(found -> bySystem.put(platform, found));
         }
         return bySystem.isEmpty() ? Optional.empty() : Optional.of(advice(bySystem, first));
@@ -65,13 +64,18 @@ final class PlanAdvice {
 
     private Advice advice(Map<Platform, Repair> bySystem, String first) {
         boolean forAll = bySystem.size() == platforms().size();
-        List<String> texts = bySystem.values().stream().map(Repair::text).distinct().toList();
+        List<String> texts =
+                bySystem.values().stream().map(Repair::text).distinct().toList();
         String text = forAll && texts.size() == 1
                 ? texts.getFirst()
                 : bySystem.entrySet().stream()
-                        .map(entry -> "on " + entry.getKey().title() + ", " + entry.getValue().text())
+                        .map(entry -> "on " + entry.getKey().title() + ", "
+                                + entry.getValue().text())
                         .collect(Collectors.joining("; "));
-        List<String> codes = bySystem.values().stream().map(repair -> code(repair, first)).distinct().toList();
+        List<String> codes = bySystem.values().stream()
+                .map(repair -> code(repair, first))
+                .distinct()
+                .toList();
         return new Advice(
                 text,
                 forAll && codes.size() == 1
@@ -82,7 +86,8 @@ final class PlanAdvice {
     }
 
     private static String code(Repair repair, String first) {
-        return (first.isEmpty() || repair.makesEnvironment() ? "" : first + "\n") + String.join("\n", repair.commands());
+        return (first.isEmpty() || repair.makesEnvironment() ? "" : first + "\n")
+                + String.join("\n", repair.commands());
     }
 
     private List<Platform> platforms() {
@@ -101,7 +106,8 @@ final class PlanAdvice {
                 .or(() -> facts.value(FactKey.DRIVER_CUDA)
                         .flatMap(known -> cuda.pairedDriver(known, platform != Platform.LINUX)));
         Site site = new Site(
-                facts.value(FactKey.CAPABILITY).map(card -> new Site.Card("", card)).stream().toList(),
+                facts.value(FactKey.CAPABILITY).map(card -> new Site.Card("", card)).stream()
+                        .toList(),
                 driver,
                 platform,
                 facts.value(FactKey.PYTHON).filter(Version::hasMinor).map(Version::release),
@@ -109,7 +115,8 @@ final class PlanAdvice {
         List<Version> releases = facts.value(FactKey.RELEASES)
                 .filter(candidates -> candidates.size() <= MOST_RELEASES)
                 .orElse(List.of());
-        Optional<Version> buildCuda = scope.figure(Derived.BUILD_CUDA.id()).flatMap(figure -> Version.parse(figure.value()));
+        Optional<Version> buildCuda =
+                scope.figure(Derived.BUILD_CUDA.id()).flatMap(figure -> Version.parse(figure.value()));
         return new Failure(product, releases, buildCuda, site);
     }
 }

@@ -54,7 +54,8 @@ final class Prescriber {
                 Optional<Remedy> remedy = new PlanAdvice(knowledge, scope)
                         .towards(goal, code == null ? "" : code.source())
                         .flatMap(advice -> form.text()
-                                .fill(name -> name.equals(Derived.PLAN.id()) ? Optional.of(advice.text()) : figure(name))
+                                .fill(name ->
+                                        name.equals(Derived.PLAN.id()) ? Optional.of(advice.text()) : figure(name))
                                 .map(text -> new Remedy(recipe.kind(), text, advice.snippets())));
                 if (remedy.isPresent()) {
                     return remedy;

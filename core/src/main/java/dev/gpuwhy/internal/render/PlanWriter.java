@@ -102,8 +102,11 @@ public final class PlanWriter {
         }
         answer.newer().forEach(text -> layout.sentence(0, "newer", text));
         if (!answer.unchecked().isEmpty()) {
-            layout.sentence(0, "unchecked", String.join(", ", answer.unchecked())
-                    + " (not in the tables, so it is not known whether they have builds that fit)");
+            layout.sentence(
+                    0,
+                    "unchecked",
+                    String.join(", ", answer.unchecked())
+                            + " (not in the tables, so it is not known whether they have builds that fit)");
         }
         answer.notes().forEach(text -> layout.sentence(0, "note", text));
         layout.sentence(0, "", "The tables are of " + answer.asOf() + "; later releases are unknown to them.");
@@ -135,7 +138,8 @@ public final class PlanWriter {
         List<String> parts = new ArrayList<>();
         site.cards().forEach(card -> parts.add(card.toString()));
         site.driver().ifPresent(driver -> parts.add("driver " + driver));
-        parts.add(site.platform().title() + site.glibc().map(glibc -> ", glibc " + glibc).orElse(""));
+        parts.add(site.platform().title()
+                + site.glibc().map(glibc -> ", glibc " + glibc).orElse(""));
         site.python().ifPresent(python -> parts.add("Python " + python));
         return String.join(" | ", parts);
     }

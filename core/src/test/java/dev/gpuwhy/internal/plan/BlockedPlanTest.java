@@ -41,10 +41,12 @@ class BlockedPlanTest {
 
     @Test
     void offersEachChangeOfTheSameSize() {
-        assertThat(changes(answer("tensorflow", windows("7.5", "551.61", "3.12")))).containsExactly("use Python 3.10", "use WSL2");
+        assertThat(changes(answer("tensorflow", windows("7.5", "551.61", "3.12"))))
+                .containsExactly("use Python 3.10", "use WSL2");
         assertThat(changes(answer("tensorflow==2.10.1 numpy>=2 six>=1", linux("7.5", "550.54", "3.10"))))
                 .contains("drop the bounds of `numpy>=2`");
-        assertThat(answer("tensorflow==2.13.1 torch==2.8.0", linux("7.5", "570.86", "3.11")).changes())
+        assertThat(answer("tensorflow==2.13.1 torch==2.8.0", linux("7.5", "570.86", "3.11"))
+                        .changes())
                 .anySatisfy(change -> assertThat(change.plans()).hasSize(2));
     }
 

@@ -36,8 +36,25 @@ class PlanPropertiesTest {
     @Provide
     Arbitrary<Site> sites() {
         return Combinators.combine(
-                        Arbitraries.of("3.0", "3.5", "3.7", "5.0", "5.2", "6.0", "6.1", "7.0", "7.5", "8.0", "8.6", "8.9", "9.0", "10.0", "10.3", "12.0"),
-                        Arbitraries.of("", "390.157", "418.87", "440.100", "450.80.02", "456.71", "470.256", "520.61.05", "525.60.13", "535.104", "551.61", "570.86", "580.95", "595.45", "620.70"),
+                        Arbitraries.of(
+                                "3.0", "3.5", "3.7", "5.0", "5.2", "6.0", "6.1", "7.0", "7.5", "8.0", "8.6", "8.9",
+                                "9.0", "10.0", "10.3", "12.0"),
+                        Arbitraries.of(
+                                "",
+                                "390.157",
+                                "418.87",
+                                "440.100",
+                                "450.80.02",
+                                "456.71",
+                                "470.256",
+                                "520.61.05",
+                                "525.60.13",
+                                "535.104",
+                                "551.61",
+                                "570.86",
+                                "580.95",
+                                "595.45",
+                                "620.70"),
                         Arbitraries.of(Platform.LINUX, Platform.WINDOWS),
                         Arbitraries.of("", "2.7", "3.6", "3.7", "3.8", "3.9", "3.10", "3.11", "3.12", "3.13", "3.14"))
                 .as(Plans::site);
@@ -72,14 +89,16 @@ class PlanPropertiesTest {
             assertThat(site.python().orElse(plan.python())).isEqualTo(plan.python());
             assertThat(plan.builds()).allMatch(build -> build.pythons().contains(plan.python()));
             for (Requirement asked : Plans.request(packages).requirements()) {
-                Build chosen = plan.of(Product.named(asked.name()).orElseThrow()).orElseThrow();
+                Build chosen =
+                        plan.of(Product.named(asked.name()).orElseThrow()).orElseThrow();
                 assertThat(asked.range().contains(chosen.version())).isTrue();
             }
         }
         for (Answer.Change change : answer.changes()) {
             for (Plan plan : change.plans()) {
                 Site changed = change.lifts().contains(Constraint.OS) ? site.withPlatform(Platform.WSL) : site;
-                boolean keepsDriver = site.driver().isPresent() && !change.lifts().contains(Constraint.DRIVER);
+                boolean keepsDriver =
+                        site.driver().isPresent() && !change.lifts().contains(Constraint.DRIVER);
                 assertPassesCheck(plan, keepsDriver ? changed : changed.withDriver(Optional.of(plan.driver())));
             }
         }
@@ -97,15 +116,21 @@ class PlanPropertiesTest {
                 .toList();
         Statistics.collect(commands.isEmpty());
         Statistics.coverage(seen -> seen.check(false).percentage(share -> share > 10));
-        String same = "torch==" + build.version() + (site.isWindows() ? "+" + build.gpu().orElseThrow().tag() : build.fullVersion().substring(build.version().text().length()));
+        String same = "torch==" + build.version()
+                + (site.isWindows()
+                        ? "+" + build.gpu().orElseThrow().tag()
+                        : build.fullVersion().substring(build.version().text().length()));
         assertThat(commands).noneMatch(code -> List.of(code.split("\\s", -1)).contains(same));
     }
 
     private void assertPassesCheck(Plan plan, Site site) {
         for (Build build : plan.builds()) {
             if (build.gpu().isPresent()) {
-                Report report = check(framework(build, site, cudnn(plan, build)), site.withPython(Optional.of(plan.python())));
-                assertThat(report.cause()).as("%s on %s: %s", build, site, report.headline()).isEqualTo("none");
+                Report report =
+                        check(framework(build, site, cudnn(plan, build)), site.withPython(Optional.of(plan.python())));
+                assertThat(report.cause())
+                        .as("%s on %s: %s", build, site, report.headline())
+                        .isEqualTo("none");
             }
         }
     }
@@ -115,7 +140,9 @@ class PlanPropertiesTest {
         Installation installation = plan.installation();
         String name = build.gpu().orElseThrow().cudnnPackage();
         List<Range> bounds = Stream.of(
-                        plan.builds().stream().flatMap(one -> one.gpu().stream()).flatMap(gpu -> Requirement.listOf(gpu.libraries()).stream()),
+                        plan.builds().stream()
+                                .flatMap(one -> one.gpu().stream())
+                                .flatMap(gpu -> Requirement.listOf(gpu.libraries()).stream()),
                         installation.libraries().stream(),
                         installation.pins().stream().map(Installation.Pin::requirement))
                 .flatMap(requirements -> requirements)
@@ -123,7 +150,8 @@ class PlanPropertiesTest {
                 .map(Requirement::range)
                 .toList();
         return releases.cudnn(name).reversed().stream()
-                .filter(wheel -> !bounds.isEmpty() && bounds.stream().allMatch(range -> range.contains(wheel.version())))
+                .filter(wheel ->
+                        !bounds.isEmpty() && bounds.stream().allMatch(range -> range.contains(wheel.version())))
                 .limit(1)
                 .map(wheel -> new Library(
                         "libcudnn.so." + wheel.version().major(),
@@ -165,9 +193,12 @@ class PlanPropertiesTest {
     }
 
     private static Report check(Framework framework, Site site) {
-        List<Gpu> gpus = site.cards().stream().map(card -> Gpu.described(Gpu.UNNAMED, card.capability())).toList();
+        List<Gpu> gpus = site.cards().stream()
+                .map(card -> Gpu.described(Gpu.UNNAMED, card.capability()))
+                .toList();
         Machine machine = Machine.described(framework.os(), gpus, site.driver(), Optional.empty());
-        Environment environment = new Environment("venv", "/env", site.python(), List.of(framework), Optional.empty(), List.of());
+        Environment environment =
+                new Environment("venv", "/env", site.python(), List.of(framework), Optional.empty(), List.of());
         return Examiner.examine(KNOWLEDGE, "plan", new Snapshot("", machine, environment));
     }
 }

@@ -36,7 +36,9 @@ class PlannerTest {
     @Test
     void pascalOnDriver580GetsCuda126OrOlder() {
         Answer answer = answer("torch", linux("6.1", "580.95", "3.12"));
-        assertThat(cudas(answer)).isNotEmpty().allMatch(cuda -> !Version.of("12.6").isBefore(cuda));
+        assertThat(cudas(answer))
+                .isNotEmpty()
+                .allMatch(cuda -> !Version.of("12.6").isBefore(cuda));
         assertThat(answer.plans().get(0).commands())
                 .containsExactly("pip install torch==2.14.1+cu126 --index-url https://download.pytorch.org/whl/cu126");
         assertThat(answer.plans().get(1).commands()).containsExactly("pip install torch==2.7.1");
@@ -55,7 +57,8 @@ class PlannerTest {
         Answer answer = answer("tensorflow", windows("7.5", "551.61", "3.10"));
         Plan plan = answer.plans().getFirst();
         assertThat(plan.title()).isEqualTo("tensorflow 2.10.1, keras 2.10.0 with CUDA 11.2 and cuDNN 8.1");
-        assertThat(String.join("\n", plan.commands())).contains("python=3.10", "cudatoolkit=11.2 cudnn=8.1", "\"numpy<2\"");
+        assertThat(String.join("\n", plan.commands()))
+                .contains("python=3.10", "cudatoolkit=11.2 cudnn=8.1", "\"numpy<2\"");
         assertThat(answer.newer()).singleElement().asString().contains("use WSL2");
     }
 
@@ -82,12 +85,14 @@ class PlannerTest {
         "tensorflow numpy==1.23.5, 3.10, numpy==1.23.5"
     })
     void namesWhatGoesWithARelease(String packages, String python, String expected) {
-        assertThat(commands(packages, linux("6.1", "580.95", python), Installer.PIP)).contains(expected);
+        assertThat(commands(packages, linux("6.1", "580.95", python), Installer.PIP))
+                .contains(expected);
     }
 
     @Test
     void leavesTensorFlow25ItsOwnKeras() {
-        assertThat(commands("tensorflow==2.5.3", linux("7.5", "535", "3.9"), Installer.PIP)).doesNotContain("keras");
+        assertThat(commands("tensorflow==2.5.3", linux("7.5", "535", "3.9"), Installer.PIP))
+                .doesNotContain("keras");
     }
 
     @Test
@@ -102,7 +107,8 @@ class PlannerTest {
         Site site = linux("7.5", "535.104", "");
         assertThat(commands("tensorflow==2.10.1", site, Installer.PIP))
                 .contains("python3.10 -m venv", "nvidia-cudnn-cu11", "export LD_LIBRARY_PATH=");
-        assertThat(commands("tensorflow==2.10.1", site, Installer.UV)).contains("uv venv --python 3.10", "uv pip install");
+        assertThat(commands("tensorflow==2.10.1", site, Installer.UV))
+                .contains("uv venv --python 3.10", "uv pip install");
         assertThat(commands("tensorflow==2.10.1", site, Installer.CONDA))
                 .contains("-c conda-forge python=3.10 pip cudatoolkit=11.2 cudnn=8.1", "$CONDA_PREFIX/lib");
     }
@@ -126,15 +132,19 @@ class PlannerTest {
 
     @Test
     void fitsEveryCardAndTheSystemsGlibc() {
-        assertThat(best("torch", linux("6.1 8.9", "580.95", "3.12")).gpu().cuda()).hasToString("12.6");
+        assertThat(best("torch", linux("6.1 8.9", "580.95", "3.12")).gpu().cuda())
+                .hasToString("12.6");
         Site site = linux("7.5", "550.54", "3.11");
         Site centOs7 = new Site(site.cards(), site.driver(), site.platform(), site.python(), Version.parse("2.17"));
-        assertThat(best("torch", centOs7).main().version().isBefore(Version.of("2.7"))).isTrue();
+        assertThat(best("torch", centOs7).main().version().isBefore(Version.of("2.7")))
+                .isTrue();
     }
 
     @Test
     void takesADriverBranchForAnyOfItsDrivers() {
-        assertThat(best("torch", linux("8.6", "525", "3.11")).gpu().cuda().major()).isEqualTo(12);
-        assertThat(best("torch", linux("8.6", "520.61", "3.11")).gpu().cuda().major()).isEqualTo(11);
+        assertThat(best("torch", linux("8.6", "525", "3.11")).gpu().cuda().major())
+                .isEqualTo(12);
+        assertThat(best("torch", linux("8.6", "520.61", "3.11")).gpu().cuda().major())
+                .isEqualTo(11);
     }
 }

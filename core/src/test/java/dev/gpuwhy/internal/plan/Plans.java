@@ -32,7 +32,8 @@ final class Plans {
     }
 
     static Request request(String packages) {
-        return Request.of(Stream.of(packages.split(" ", -1)).map(Requirement::parse).toList());
+        return Request.of(
+                Stream.of(packages.split(" ", -1)).map(Requirement::parse).toList());
     }
 
     static Answer answer(String packages, Site site) {

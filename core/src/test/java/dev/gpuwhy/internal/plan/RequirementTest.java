@@ -51,7 +51,18 @@ class RequirementTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"", "torch=2.4", "torch>=", "torch 2.4", "torch==2.4,", "a$(b)", "a==1\"", "a;b", "a;os_name=='x' or"})
+    @ValueSource(
+            strings = {
+                "",
+                "torch=2.4",
+                "torch>=",
+                "torch 2.4",
+                "torch==2.4,",
+                "a$(b)",
+                "a==1\"",
+                "a;b",
+                "a;os_name=='x' or"
+            })
     void refusesWhatIsNoRequirement(String text) {
         assertThatThrownBy(() -> Requirement.parse(text)).isInstanceOf(BadRequirementException.class);
     }
@@ -69,7 +80,8 @@ class RequirementTest {
                 -e .
                 tool @ git+https://example.org/tool.git#egg=tool
                 """);
-        assertThat(file.requirements()).extracting(Requirement::toString)
+        assertThat(file.requirements())
+                .extracting(Requirement::toString)
                 .containsExactly("torch==2.4.1", "jax[cuda12]>=0.5", "certifi==20241214");
         assertThat(file.includes()).containsExactly("base.txt");
         assertThat(file.leftOut()).hasSize(3).noneMatch(line -> line.contains("secret"));

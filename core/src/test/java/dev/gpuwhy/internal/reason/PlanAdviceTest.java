@@ -9,13 +9,15 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class PlanAdviceTest {
-    private static final String NO_KERNEL = "RuntimeError: CUDA error: no kernel image is available for execution on the device";
+    private static final String NO_KERNEL =
+            "RuntimeError: CUDA error: no kernel image is available for execution on the device";
 
     private static String torch(String release, String python, String card, String driver, String error) {
         return advice(explain("PyTorch version: " + release + "\n"
                 + (card.isEmpty() ? "" : "GPU 0: " + card + "\n")
                 + (driver.isEmpty() ? "" : "Nvidia driver version: " + driver + "\n")
-                + "  File \"/env/lib/python" + python + "/site-packages/torch/nn/modules/module.py\", line 1\n" + error));
+                + "  File \"/env/lib/python" + python + "/site-packages/torch/nn/modules/module.py\", line 1\n"
+                + error));
     }
 
     @ParameterizedTest
@@ -56,13 +58,20 @@ class PlanAdviceTest {
 
     @Test
     void replacesACpuBuildThatPipWouldTakeForTheSameRelease() {
-        assertThat(torch("2.5.1+cpu", "3.11", "Tesla T4", "550.54", "AssertionError: Torch not compiled with CUDA enabled"))
+        assertThat(torch(
+                        "2.5.1+cpu",
+                        "3.11",
+                        "Tesla T4",
+                        "550.54",
+                        "AssertionError: Torch not compiled with CUDA enabled"))
                 .contains("pip install --force-reinstall torch==2.5.1\n");
     }
 
     @Test
     void pointsToPlanWhereTheCardIsUnknown() {
-        assertThat(torch("2.5.1", "3.11", "", "", NO_KERNEL)).contains("gpuwhy plan torch").doesNotContain("pip install");
+        assertThat(torch("2.5.1", "3.11", "", "", NO_KERNEL))
+                .contains("gpuwhy plan torch")
+                .doesNotContain("pip install");
     }
 
     @ParameterizedTest
@@ -72,7 +81,8 @@ class PlanAdviceTest {
         "2.17.1, libcudnn.so.8, pip install \"tensorflow[and-cuda]==2.17.1\""
     })
     void addsTheLibrariesOfTheTensorFlowThatIsThere(String release, String library, String expected) {
-        assertThat(advice(explain("TensorFlow version: " + release + "\nCould not load dynamic library '" + library + "'")))
+        assertThat(advice(explain(
+                        "TensorFlow version: " + release + "\nCould not load dynamic library '" + library + "'")))
                 .contains(expected);
     }
 
@@ -80,7 +90,8 @@ class PlanAdviceTest {
     void fetchesPyTorchsOwnWheelOnlyForALibraryOfItsMajor() {
         String error = "ImportError: libcudnn.so.9: cannot open shared object file: No such file or directory";
         assertThat(torch("2.5.1+cu124", "3.11", "", "", error)).contains("--no-deps nvidia-cudnn-cu12==9.1.0.70\n");
-        assertThat(torch("2.5.1+cu124", "3.11", "", "", error.replace("so.9", "so.8"))).doesNotContain("pip install");
+        assertThat(torch("2.5.1+cu124", "3.11", "", "", error.replace("so.9", "so.8")))
+                .doesNotContain("pip install");
     }
 
     @Test
