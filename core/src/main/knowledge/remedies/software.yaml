@@ -49,6 +49,7 @@ remedies:
       - text: keep the driver, and install a build made for CUDA {driver-cuda} or older
       - {framework: pytorch, text: "keep the driver, and install a build for it; on that machine, this prints the command", code: gpuwhy plan torch torchvision}
       - {framework: tensorflow, text: "keep the driver, and install a build for it; on that machine, this prints the command", code: gpuwhy plan tensorflow}
+      - {framework: jax, text: "keep the driver, and install a build for it; on that machine, this prints the command", code: gpuwhy plan jax}
       - text: keep the driver, and install a build made for the CUDA version that `nvidia-smi` shows, or an older one
   - id: rebuild-for-card
     kind: rebuild-extension
@@ -108,13 +109,18 @@ remedies:
       - {framework: onnxruntime, plan: libraries, text: "{plan}"}
       - {with: [card-newer-than-build], text: "use a newer release of the framework; the CUDA that this one asks for predates the card"}
       - framework: tensorflow
-        since: "2.14"
+        since: "2.15"
         needs: {os: linux}
         text: let pip install the CUDA libraries that this TensorFlow needs
         code: 'pip install "tensorflow[and-cuda]"'
       - {framework: tensorflow, text: "install the versions that belong together: {tensorflow-pairing}"}
       - {framework: jax, with: os=windows, text: "JAX has no CUDA build for native Windows: install it in WSL2"}
-      - {framework: jax, text: let pip install the CUDA libraries that JAX needs, code: 'pip install --upgrade "jax[cuda12]"'}
+      - {framework: jax, text: "let pip install the CUDA libraries that JAX needs; on that machine, this prints the command", code: gpuwhy plan jax}
+      - framework: pytorch
+        without: probed-library-missing
+        text: "install the CUDA or cuDNN release that provides `{library}`, which another major version does not replace; on that machine,
+          this says what asks for it and prints the command"
+        code: gpuwhy check
       - text: "install the CUDA or cuDNN release that provides `{library}`; another major version does not replace it, and renaming one
           breaks things later"
       - {text: install exactly the CUDA and cuDNN releases that this build was made for}
@@ -143,8 +149,8 @@ remedies:
       - {text: "install cuDNN {wanted-cudnn} or a later one of the same major version, and remove the older copy"}
       - {framework: tensorflow, text: "use versions that belong together: {tensorflow-pairing}"}
       - framework: pytorch
-        text: find the copy of a library that is loaded in place of PyTorch's own
-        code: gpuwhy check
+        text: make a fresh environment, in which no other package has changed PyTorch's NVIDIA libraries
+        code: gpuwhy plan torch torchvision --apply fresh-env
       - {text: "install exactly the CUDA and cuDNN releases that this build was made for, best in a fresh environment"}
   - id: unshadow-libraries
     kind: fix-library-path

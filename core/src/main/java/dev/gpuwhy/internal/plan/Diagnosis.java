@@ -148,14 +148,16 @@ final class Diagnosis {
     }
 
     private static Blocker notOnWindows(Want want, List<Build> forWindows) {
-        String name = want.product().id();
+        String none = " has no GPU build for native Windows";
+        if (forWindows.isEmpty()) {
+            return new Blocker(Constraint.OS, want.product().id() + none);
+        }
+        Version last = forWindows.getLast().version();
         return new Blocker(
                 Constraint.OS,
-                forWindows.isEmpty()
-                        ? name + " has no GPU build for native Windows"
-                        : want + " has no GPU build for native Windows in the tables, which hold " + name + " "
-                                + forWindows.getFirst().version() + " to "
-                                + forWindows.getLast().version() + " for it");
+                want.range().overlaps(Range.parse("<=" + last))
+                        ? want + none + " in the tables"
+                        : want.product().id() + none + " after " + last);
     }
 
     /** The build whose miss says most: the oldest CUDA for a card that was dropped, and else the newest. */

@@ -23,7 +23,7 @@ final class LibraryRepair {
                 failure.product() == Product.TORCH ? forTorch(plan, failure, file) : forOthers(plan, failure);
         String text = "install CUDA " + gpu.cuda()
                 + gpu.cudnn().map(cudnn -> " and cuDNN " + cudnn).orElse("")
-                + (plan.installation().installer() == Installer.CONDA ? " into its conda environment" : " with pip");
+                + (plan.installation().installer() == Installer.CONDA ? " with conda, or else from NVIDIA's archive" : " with pip");
         return commands.isEmpty() ? Optional.empty() : Optional.of(new Repair(text, commands, false));
     }
 
@@ -81,7 +81,9 @@ final class LibraryRepair {
             commands.add(Commands.line("pip install", Installation.merged(wheels)));
         }
         if (!commands.isEmpty()) {
-            commands.addAll(Commands.exports(installation.loaderPath()));
+            // The TensorFlow that is there may be conda's, which does not look for NVIDIA's wheels.
+            boolean mayNotLook = failure.product() == Product.TENSORFLOW && installation.conda().isEmpty();
+            commands.addAll(Commands.exports(mayNotLook ? Installation.LoaderPath.NVIDIA_WHEELS_FOR_XLA : installation.loaderPath()));
         }
         return commands;
     }

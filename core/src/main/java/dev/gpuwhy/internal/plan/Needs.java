@@ -12,6 +12,9 @@ final class Needs {
     /** The first release whose libraries serve every build of their major. */
     private static final Range ONE_SET_PER_MAJOR = Range.parse(">=11.1");
 
+    /** The earlier builds on PyTorch's own index hold the libraries themselves. */
+    private static final Range TORCHES_THAT_PIN = Range.parse(">=2.2");
+
     private final Rules rules;
     private final Map<Build, Map<String, Range>> known = new IdentityHashMap<>();
 
@@ -76,9 +79,20 @@ final class Needs {
             return Optional.of(() -> one + " is built for CUDA " + one.cuda().orElseThrow() + " and " + other + " for "
                     + other.cuda().orElseThrow());
         }
+        if (!windows && (cannotMeetPins(one, other) || cannotMeetPins(other, one))) {
+            return Optional.of(() -> one + " and " + other + " each pin NVIDIA's wheels to releases of their own");
+        }
         return rulesOut(one, other, windows)
                 .or(() -> rulesOut(other, one, windows))
                 .or(() -> disagreement(one, other, windows));
+    }
+
+    /** The pins of PyTorch's own index are not known, and are unlikely to equal another framework's. */
+    private static boolean cannotMeetPins(Build torch, Build other) {
+        return torch.product() == Product.TORCH
+                && !torch.isOnDefaultIndex()
+                && TORCHES_THAT_PIN.contains(torch.version())
+                && other.gpu().filter(gpu -> gpu.libraries().contains("==")).isPresent();
     }
 
     /** Two majors' wheels overwrite each other's cuDNN and NCCL. */

@@ -109,7 +109,8 @@ public record Request(List<Requirement> requirements, Predicate<Build> allowed, 
         }
         List<Want> wants = new ArrayList<>();
         byProduct.forEach((product, asked) -> wants.add(want(product, asked)));
-        wants.sort(Comparator.comparingInt(want -> want.product.isFramework() ? 0 : want.product.ordinal()));
+        // Keras comes last, because the search may leave it out.
+        wants.sort(Comparator.<Want, Boolean>comparing(want -> !want.product.isFramework()).thenComparing(want -> want.product == Product.KERAS));
         return wants;
     }
 

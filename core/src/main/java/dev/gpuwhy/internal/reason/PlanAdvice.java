@@ -63,26 +63,19 @@ final class PlanAdvice {
     }
 
     private Advice advice(Map<Platform, Repair> bySystem, String first) {
-        boolean forAll = bySystem.size() == platforms().size();
-        List<String> texts =
-                bySystem.values().stream().map(Repair::text).distinct().toList();
-        String text = forAll && texts.size() == 1
-                ? texts.getFirst()
-                : bySystem.entrySet().stream()
-                        .map(entry -> "on " + entry.getKey().title() + ", "
-                                + entry.getValue().text())
-                        .collect(Collectors.joining("; "));
-        List<String> codes = bySystem.values().stream()
-                .map(repair -> code(repair, first))
-                .distinct()
-                .toList();
+        List<Repair> repairs = List.copyOf(bySystem.values());
+        if (repairs.size() == platforms().size()
+                && repairs.stream().map(Repair::commands).distinct().count() == 1) {
+            // Windows comes last, and the driver that it asks for is the later one.
+            return new Advice(repairs.getLast().text(), List.of(new Snippet("", code(repairs.getLast(), first))));
+        }
         return new Advice(
-                text,
-                forAll && codes.size() == 1
-                        ? List.of(new Snippet("", codes.getFirst()))
-                        : bySystem.entrySet().stream()
-                                .map(entry -> new Snippet(entry.getKey().title(), code(entry.getValue(), first)))
-                                .toList());
+                bySystem.entrySet().stream()
+                        .map(entry -> "on " + entry.getKey().title() + ", " + entry.getValue().text())
+                        .collect(Collectors.joining("; ")),
+                bySystem.entrySet().stream()
+                        .map(entry -> new Snippet(entry.getKey().title(), code(entry.getValue(), first)))
+                        .toList());
     }
 
     private static String code(Repair repair, String first) {
