@@ -16,7 +16,7 @@ final class Needs {
     private static final Range TORCHES_THAT_PIN = Range.parse(">=2.2");
 
     private final Rules rules;
-    private final Map<Build, Map<String, Range>> known = new IdentityHashMap<>();
+    private final IdentityHashMap<Build, Map<String, Range>> known = new IdentityHashMap<>();
 
     Needs(Rules rules) {
         this.rules = rules;
