@@ -9,7 +9,7 @@ sources:
   - "the CUDA release that the Windows wheel of each onnxruntime-gpu states; _extension/utils.py of torchaudio 2.11.0"
   - "the pins, and WSL2's oldest driver and card, are common knowledge; tests/frameworks/test_plan_apply.py imports some of the pinned releases"
 # Jetson and DGX Spark.
-arm_only_capabilities: ["3.2", "5.3", "6.2", "7.2", "8.7", "11.0", "12.1"]
+arm_only_capabilities: ["3.2", "5.3", "6.2", "7.2", "8.7", "10.1", "11.0", "12.1"]
 wsl: {driver: "495", capability: "6.0"}
 # Each with the CUDA major after it.
 library_wheels: [nvidia-cuda-runtime-cu, nvidia-cuda-nvrtc-cu, nvidia-cublas-cu, nvidia-cufft-cu, nvidia-curand-cu, nvidia-cusolver-cu,

@@ -20,6 +20,7 @@ public final class WarmUp {
             }
         }
         new Application(host).run(args[0]);
+        WarmUpEnvironment.check(host);
         new Application(host).run("describe", "cuda", "700");
     }
 }

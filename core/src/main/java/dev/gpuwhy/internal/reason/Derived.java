@@ -47,7 +47,6 @@ public enum Derived {
     NEEDED_DRIVER,
     PAIRED_DRIVER,
     TENSORFLOW_PAIRING,
-    TENSORFLOW_FOR_CARD,
     RELEASE_LACKS_WINDOWS_GPU,
 
     // What the planner advises, in a remedy that asks it.

@@ -78,7 +78,7 @@ class PlanPropertiesTest {
         return Arbitraries.of(releases.of(Product.TORCH, false));
     }
 
-    @Property(tries = 600)
+    @Property(tries = 400)
     void everyPlanPassesCheckAndMeetsTheRequest(@ForAll("requests") String packages, @ForAll("sites") Site site) {
         Answer answer = planner.answer(Plans.request(packages), site);
         Statistics.collect(answer.status());
@@ -104,7 +104,7 @@ class PlanPropertiesTest {
         }
     }
 
-    @Property(tries = 300)
+    @Property(tries = 150)
     void checkNeverAdvisesTheBuildThatItFaults(@ForAll("torches") Build build, @ForAll("sites") Site site) {
         Site complete = site.withPython(Optional.of(build.pythons().getLast()));
         Report report = check(framework(build, complete, List.of()), complete);

@@ -73,7 +73,7 @@ class PlannerTest {
     @CsvSource({
         "tensorflow==1.4.*, 3.6, tensorflow-gpu==1.4.1 keras==2.1.3",
         "tensorflow==1.13, 3.7, tensorflow-gpu==1.13.2 keras==2.2.4",
-        "tensorflow==1.15.5, 3.7, keras==2.3.1 \"protobuf<3.21\"",
+        "tensorflow==1.15.5, 3.7, keras==2.3.1 \"numpy<1.19\" \"protobuf<3.21\"",
         "tensorflow==2.1.0, 3.7, \"numpy<1.19\" \"protobuf<3.21\" \"h5py<3\"",
         "tensorflow==2.6.0, 3.9, keras==2.6.0",
         "tensorflow==2.15.1, 3.11, \"tensorflow[and-cuda]==2.15.1\" keras==2.15.0",
@@ -82,7 +82,7 @@ class PlannerTest {
         "torchvision==0.19.1, 3.11, torch==2.4.1 torchvision==0.19.1",
         "torch==2.5.1+cu118, 3.11, torch==2.5.1+cu118 --index-url https://download.pytorch.org/whl/cu118",
         "jax[cuda12]==0.6.2, 3.12, \"jax[cuda12]==0.6.2\" \"nvidia-cudnn-cu12<9.11\"",
-        "tensorflow numpy==1.23.5, 3.10, numpy==1.23.5"
+        "tensorflow numpy==1.23.5, 3.10, tensorflow[and-cuda]==2.17.1"
     })
     void namesWhatGoesWithARelease(String packages, String python, String expected) {
         assertThat(commands(packages, linux("6.1", "580.95", python), Installer.PIP))
