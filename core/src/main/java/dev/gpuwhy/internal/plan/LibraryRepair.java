@@ -23,7 +23,9 @@ final class LibraryRepair {
                 failure.product() == Product.TORCH ? forTorch(plan, failure, file) : forOthers(plan, failure);
         String text = "install CUDA " + gpu.cuda()
                 + gpu.cudnn().map(cudnn -> " and cuDNN " + cudnn).orElse("")
-                + (plan.installation().installer() == Installer.CONDA ? " with conda, or else from NVIDIA's archive" : " with pip");
+                + (plan.installation().installer() == Installer.CONDA
+                        ? " with conda, or else from NVIDIA's archive"
+                        : " with pip");
         return commands.isEmpty() ? Optional.empty() : Optional.of(new Repair(text, commands, false));
     }
 
@@ -82,8 +84,10 @@ final class LibraryRepair {
         }
         if (!commands.isEmpty()) {
             // The TensorFlow that is there may be conda's, which does not look for NVIDIA's wheels.
-            boolean mayNotLook = failure.product() == Product.TENSORFLOW && installation.conda().isEmpty();
-            commands.addAll(Commands.exports(mayNotLook ? Installation.LoaderPath.NVIDIA_WHEELS_FOR_XLA : installation.loaderPath()));
+            boolean mayNotLook = failure.product() == Product.TENSORFLOW
+                    && installation.conda().isEmpty();
+            commands.addAll(Commands.exports(
+                    mayNotLook ? Installation.LoaderPath.NVIDIA_WHEELS_FOR_XLA : installation.loaderPath()));
         }
         return commands;
     }

@@ -110,7 +110,8 @@ public record Request(List<Requirement> requirements, Predicate<Build> allowed, 
         List<Want> wants = new ArrayList<>();
         byProduct.forEach((product, asked) -> wants.add(want(product, asked)));
         // Keras comes last, because the search may leave it out.
-        wants.sort(Comparator.<Want, Boolean>comparing(want -> !want.product.isFramework()).thenComparing(want -> want.product == Product.KERAS));
+        wants.sort(Comparator.<Want, Boolean>comparing(want -> !want.product.isFramework())
+                .thenComparing(want -> want.product == Product.KERAS));
         return wants;
     }
 

@@ -71,7 +71,8 @@ final class PlanAdvice {
         }
         return new Advice(
                 bySystem.entrySet().stream()
-                        .map(entry -> "on " + entry.getKey().title() + ", " + entry.getValue().text())
+                        .map(entry -> "on " + entry.getKey().title() + ", "
+                                + entry.getValue().text())
                         .collect(Collectors.joining("; ")),
                 bySystem.entrySet().stream()
                         .map(entry -> new Snippet(entry.getKey().title(), code(entry.getValue(), first)))
