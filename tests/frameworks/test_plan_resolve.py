@@ -27,7 +27,7 @@ TENSORFLOWS |= {"3.10": "2.10 2.11 2.12", "3.11": "2.13 2.14 2.15 2.16 2.17", "3
 TORCHES = {"3.8": "1.7 1.10", "3.10": "1.13 2.0 2.2", "3.12": "2.4 2.6 2.8 2.10 2.12 2.14"}
 MORE_SAMPLES = [
     *(
-        (f"tensorflow=={v}.*", "Tesla V100", "580.95", "linux", py)
+        (f"tensorflow=={v}.*", "GTX 1080 Ti", "580.95", "linux", py)
         for py, vs in TENSORFLOWS.items()
         for v in vs.split()
     ),

@@ -106,13 +106,26 @@ final class Changes {
     private Optional<Outcome> solve(List<Lever> levers, List<Request> requests, Site changed) {
         List<Part> parts = new ArrayList<>();
         for (Request one : requests) {
-            Optional<Selection> selection = solver.solve(one, changed);
+            Optional<Selection> selection = solve(one, changed);
             if (selection.isEmpty()) {
                 return Optional.empty();
             }
             parts.add(new Part(one, selection.get()));
         }
         return Optional.of(new Outcome(levers, changed, parts));
+    }
+
+    /** The user's own pins were made for their Python, and are likeliest to have wheels for the nearest other. */
+    private Optional<Selection> solve(Request one, Site changed) {
+        if (changed.python().isPresent() || site.python().isEmpty() || request.otherRanges().isEmpty()) {
+            return solver.solve(one, changed);
+        }
+        Version own = site.python().get();
+        return solver.pythons(one).reversed().stream()
+                .sorted(Comparator.<Version, Boolean>comparing(python -> python.major() != own.major())
+                        .thenComparingInt(python -> Math.abs(python.minor() - own.minor())))
+                .flatMap(python -> solver.solve(one, changed, python).stream())
+                .findFirst();
     }
 
     private Outcome withOldestDriver(Outcome outcome) {

@@ -21,6 +21,7 @@ class BlockedPlanTest {
                 "torch>=2.8|8.6|470.57|LINUX|3.11|DRIVER|update the NVIDIA driver to 525.60.13 or newer",
                 "torch|12.0|535.104|LINUX|3.11|DRIVER|update the NVIDIA driver to 570.26 or newer",
                 "tensorflow|7.5|551.61|WINDOWS|3.12|PYTHON|use Python 3.10",
+                "torch>=2.9 numpy==1.24.3|8.6|570.86|LINUX|3.9|PYTHON|use Python 3.10",
                 "tensorflow>=2.16|7.5|551.61|WINDOWS|3.11|OS|use WSL2",
                 "jax|8.6|551.61|WINDOWS|3.12|OS|use WSL2",
                 "tensorflow==1.15.5|8.6|535.104|LINUX|3.7|GPU|allow tensorflow 2.4.4",
