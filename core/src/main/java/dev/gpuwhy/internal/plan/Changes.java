@@ -117,7 +117,9 @@ final class Changes {
 
     /** The user's own pins were made for their Python, and are likeliest to have wheels for the nearest other. */
     private Optional<Selection> solve(Request one, Site changed) {
-        if (changed.python().isPresent() || site.python().isEmpty() || request.otherRanges().isEmpty()) {
+        if (changed.python().isPresent()
+                || site.python().isEmpty()
+                || request.otherRanges().isEmpty()) {
             return solver.solve(one, changed);
         }
         Version own = site.python().get();

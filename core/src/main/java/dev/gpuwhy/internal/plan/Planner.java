@@ -77,7 +77,10 @@ public final class Planner {
         List<Change> changes = changes(request, site);
         if (changes.isEmpty()) {
             request.wants().stream()
-                    .filter(want -> diagnosis.alone(want, request, site).filter(blocker -> blocker.constraint() == Constraint.GPU).isPresent())
+                    .filter(want -> diagnosis
+                            .alone(want, request, site)
+                            .filter(blocker -> blocker.constraint() == Constraint.GPU)
+                            .isPresent())
                     .forEach(want -> rules.lastResort(want.product()).ifPresent(notes::add));
         }
         return new Answer(
