@@ -9,6 +9,7 @@ import dev.gpuwhy.internal.knowledge.Knowledge;
 import dev.gpuwhy.internal.snapshot.Driver;
 import dev.gpuwhy.internal.snapshot.Framework;
 import dev.gpuwhy.internal.snapshot.Gpu;
+import dev.gpuwhy.internal.snapshot.Live;
 import dev.gpuwhy.internal.snapshot.Machine;
 import dev.gpuwhy.internal.snapshot.Snapshot;
 import java.util.Comparator;
@@ -21,6 +22,11 @@ import java.util.Optional;
  * @param doubts why the absence of a problem would not prove health
  */
 public record Audit(Facts facts, List<String> notes, List<String> gaps, List<String> doubts) {
+    /** The figure that marks an event as a live step's failure, and names the step. */
+    public static final String STEP = "live-step";
+    /** The figure that holds what a framework printed in that step. */
+    public static final String STEP_OUTPUT = "step-output";
+
     private static final Size SMALL_SHARED_MEMORY = Size.mebibytes(256);
     private static final Version FIRST_TENSORFLOW_WITH_AVX = Version.of("1.6");
 
@@ -39,7 +45,7 @@ public record Audit(Facts facts, List<String> notes, List<String> gaps, List<Str
     private static Audit of(Snapshot snapshot, Optional<Framework> framework, Knowledge knowledge) {
         Machine machine = snapshot.machine();
         Observer out = new Observer();
-        Optional<Gpu> card = chooseCard(machine, framework, out);
+        Optional<Gpu> card = chosenForLive(snapshot).or(() -> chooseCard(machine, framework, out));
         Inventory inventory = new Inventory(snapshot, out);
         inventory.listMachine(card);
         Optional<Driver.File> library = framework
@@ -49,6 +55,7 @@ public record Audit(Facts facts, List<String> notes, List<String> gaps, List<Str
         new DriverAudit(machine, library, out).run();
         CardAudit cards = new CardAudit(machine, out);
         cards.judgeVisibility();
+        boolean driverAtFault = out.hasProblems();
         out.gaps.addAll(machine.gaps());
         out.gaps.addAll(snapshot.environment().gaps());
         if (framework.isPresent()) {
@@ -70,8 +77,19 @@ public record Audit(Facts facts, List<String> notes, List<String> gaps, List<Str
             out.doubts.add(
                     "no TensorFlow, PyTorch, JAX, ONNX Runtime, CuPy, DJL or Deeplearning4j is installed in this environment");
         }
-        cards.judgeUse();
+        // Whether the card that a job takes by default is free does not matter to one who names a card.
+        if (snapshot.live().flatMap(Live::device).isEmpty()) {
+            cards.judgeUse();
+        }
+        snapshot.live().ifPresent(live -> new LiveAudit(knowledge, live, framework, driverAtFault, out).run());
         return new Audit(inventory.facts(new Timeline(out.events)), out.notes, out.gaps, out.doubts);
+    }
+
+    private static Optional<Gpu> chosenForLive(Snapshot snapshot) {
+        return snapshot.live().filter(live -> live.device().isPresent()).stream()
+                .flatMap(live -> live.trials().stream())
+                .flatMap(trial -> trial.device().flatMap(device -> device.among(snapshot.machine().gpus())).stream())
+                .findFirst();
     }
 
     /** A card for the display often sits beside the one for work, so the build is judged on a card that it suits, if any. */

@@ -17,6 +17,13 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.Optional;
+import java.util.Set;
+import dev.gpuwhy.internal.facts.Origin;
+import dev.gpuwhy.internal.report.StepLines;
+import dev.gpuwhy.internal.snapshot.Trial;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -24,12 +31,18 @@ import java.util.stream.Stream;
 public final class Examiner {
     private Examiner() {}
 
-    public static Report examine(Knowledge knowledge, String source, Snapshot snapshot) {
+    /** The function diagnoses, as a log, what a framework printed in a live step that failed. */
+    public static Report examine(Knowledge knowledge, String source, Snapshot snapshot, Function<String, Optional<Report>> explain) {
+        List<StepLog> logs = new ArrayList<>();
         List<Audit> audits = Audit.of(snapshot, knowledge);
         Map<String, Finding> findings = new LinkedHashMap<>();
         Audit leading = audits.getFirst();
         for (Audit audit : audits) {
-            List<Finding> own = findings(knowledge, audit.facts());
+            List<StepLog> ownLogs = StepLog.in(audit.facts(), explain);
+            logs.addAll(ownLogs);
+            List<Finding> own = findings(knowledge, audit.facts()).stream()
+                    .flatMap(finding -> refine(finding, ownLogs).stream())
+                    .toList();
             leading = findings.isEmpty() && !own.isEmpty() ? audit : leading;
             // Every framework meets the machine's faults, which are told once.
             own.forEach(finding -> findings.putIfAbsent(
@@ -49,11 +62,16 @@ public final class Examiner {
                 : doubts.isEmpty()
                         ? healthy(knowledge, snapshot, facts)
                         : "it cannot be told whether this will work: " + doubts.getFirst();
+        Optional<StepLog> ordinary = logs.stream().filter(StepLog::isOutsideGpuStack).findFirst();
+        if (ranked.isEmpty() && ordinary.isPresent()) {
+            cause = Cause.NOT_GPU;
+            headline = ordinary.get().headline();
+        }
         return new Report(
                 source,
                 cause,
                 headline,
-                new Setting(facts, label, false, null, new Survey(snapshot, lines(audits))),
+                new Setting(facts, label, false, null, new Survey(snapshot, lines(knowledge, snapshot, audits))),
                 ranked,
                 null,
                 List.of(),
@@ -65,13 +83,24 @@ public final class Examiner {
                         .toList());
     }
 
+    private static List<Finding> refine(Finding finding, List<StepLog> logs) {
+        return logs.stream()
+                .filter(log -> log.failure().origin().equals(finding.causeLine().origin()))
+                .findFirst()
+                .map(log -> log.refine(finding))
+                .orElse(List.of(finding));
+    }
+
     /** In the order of the events, which is the order in which a job would meet the faults. */
     static List<Finding> findings(Knowledge knowledge, Facts facts) {
         Map<String, Finding> byFault = new LinkedHashMap<>();
+        Set<Origin> stepsTold = new HashSet<>();
         Ranking.gather(knowledge, facts).stream()
                 .sorted(Comparator.<Candidate>comparingInt(
                                 candidate -> facts.timeline().position(candidate.anchor))
                         .thenComparing(candidate -> candidate.rule.confidence()))
+                // In a log a status has several readings. A live step leaves only the best.
+                .filter(candidate -> candidate.anchor.value(Audit.STEP).isEmpty() || stepsTold.add(candidate.anchor.origin()))
                 .forEach(candidate -> byFault.computeIfAbsent(
                         candidate.fault.id() + candidate.anchor.value("part").orElse(""),
                         _ -> new FindingWriter(knowledge, candidate)
@@ -86,13 +115,19 @@ public final class Examiner {
                         .frameworks()
                         .label(framework.name(), framework.version().stream().toList()))
                 .toList();
+        List<Trial> trained = snapshot.live().stream().flatMap(live -> live.trials().stream()).filter(Trial::trained).toList();
+        if (trained.stream().map(Trial::framework).distinct().count() == names.size() && !trained.isEmpty()) {
+            List<Trial.Device> cards = trained.stream().flatMap(trial -> trial.device().stream()).distinct().toList();
+            return String.join(" and ", names) + " trained correctly on "
+                    + (cards.size() == 1 ? "the " + cards.getFirst().name() : cards.size() + " cards");
+        }
         return String.join(" and ", names) + (names.size() == 1 ? " has what it needs" : " have what they need")
                 + " to run on "
                 + facts.value(FactKey.GPU).map(gpu -> "the " + gpu).orElse("this GPU")
                 + (facts.timeline().of("probed-runs-through-ptx").isEmpty() ? "" : ", after a PTX compile");
     }
 
-    private static List<Quote> lines(List<Audit> audits) {
+    private static List<Quote> lines(Knowledge knowledge, Snapshot snapshot, List<Audit> audits) {
         Map<String, Quote> lines = new LinkedHashMap<>();
         for (Audit audit : audits) {
             audit.facts()
@@ -100,7 +135,8 @@ public final class Examiner {
                     .where(event -> event.kind() == EventKind.CONTEXT)
                     .forEach(event -> lines.putIfAbsent(event.origin().file() + event.text(), new Quote(event, 1, "")));
         }
-        return List.copyOf(lines.values());
+        Stream<Quote> steps = snapshot.live().stream().flatMap(live -> StepLines.of(live, knowledge.frameworks()::title).stream());
+        return Stream.concat(lines.values().stream(), steps).toList();
     }
 
     private static List<String> all(List<Audit> audits, Function<Audit, List<String>> part) {

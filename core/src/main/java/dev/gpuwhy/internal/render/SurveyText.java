@@ -2,6 +2,7 @@ package dev.gpuwhy.internal.render;
 
 import dev.gpuwhy.internal.report.Difference;
 import dev.gpuwhy.internal.report.Quote;
+import dev.gpuwhy.internal.report.StepLines;
 import dev.gpuwhy.internal.report.Survey;
 import dev.gpuwhy.internal.snapshot.Framework;
 import dev.gpuwhy.internal.snapshot.Library;
@@ -27,7 +28,15 @@ final class SurveyText {
             page.blank();
         }
         for (Quote line : survey.lines()) {
-            row(Wording.place(line.origin()), gutter, line.text());
+            String topic = Wording.place(line.origin());
+            switch (topic) {
+                case StepLines.HEADING -> {
+                    page.blank();
+                    page.wrapped(Page.Style.BOLD, "  live: ", 4, Page.Style.BOLD, line.text());
+                }
+                case StepLines.ROW -> step(line.text());
+                default -> row(topic, gutter, line.text());
+            }
         }
         for (Framework framework : all ? survey.snapshot().environment().frameworks() : List.<Framework>of()) {
             if (!framework.libraries().isEmpty()) {
@@ -68,6 +77,17 @@ final class SurveyText {
                     6,
                     Page.Style.PLAIN,
                     value.isEmpty() ? "none" : value));
+        }
+    }
+
+    private void step(String row) {
+        int split = Math.min(row.length(), StepLines.DETAIL_COLUMN);
+        String figures = "    " + row.substring(0, split);
+        Page.Style style = figures.contains(" fail ") ? Page.Style.ERROR : figures.contains(" pass ") ? Page.Style.PLAIN : Page.Style.DIM;
+        if (split == row.length()) {
+            page.line(style, figures, Page.Style.PLAIN, "");
+        } else {
+            page.wrapped(style, figures, figures.length(), Page.Style.PLAIN, row.substring(split));
         }
     }
 

@@ -8,15 +8,22 @@ import java.util.Optional;
  * A Python environment or a class path.
  *
  * @param kind "venv", "uv", "conda", "system", "folder", "classpath", or "none" where there is none
+ * @param interpreter the program that starts its Python
  * @param toolkit the CUDA Toolkit that is installed beside it
  */
 public record Environment(
         String kind,
         String location,
         Optional<Version> python,
+        Optional<String> interpreter,
         List<Framework> frameworks,
         Optional<Tool> toolkit,
         List<String> gaps) {
+
+    /** One that has no interpreter. */
+    public Environment(String kind, String location, Optional<Version> python, List<Framework> frameworks, Optional<Tool> toolkit, List<String> gaps) {
+        this(kind, location, python, Optional.empty(), frameworks, toolkit, gaps);
+    }
 
     /** A folder or program, with the CUDA release that it belongs to. */
     public record Tool(String path, Optional<Version> version) {}

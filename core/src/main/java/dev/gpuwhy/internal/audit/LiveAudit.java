@@ -1,0 +1,159 @@
+package dev.gpuwhy.internal.audit;
+
+import dev.gpuwhy.internal.facts.Event;
+import dev.gpuwhy.internal.facts.EventKind;
+import dev.gpuwhy.internal.facts.Ids;
+import dev.gpuwhy.internal.knowledge.Knowledge;
+import dev.gpuwhy.internal.knowledge.Status;
+import dev.gpuwhy.internal.snapshot.Framework;
+import dev.gpuwhy.internal.snapshot.Live;
+import dev.gpuwhy.internal.snapshot.Step;
+import dev.gpuwhy.internal.snapshot.Trial;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Turns the failed steps of a live check into events. It runs after the files have been judged. */
+final class LiveAudit {
+    private final Knowledge knowledge;
+    private final Optional<Framework> framework;
+    private final List<Trial> trials;
+    private final boolean driverAtFault;
+    private final boolean anyAtFault;
+    private final Observer out;
+
+    /** The flag says whether the driver or the cards' visibility has been found at fault already. */
+    LiveAudit(Knowledge knowledge, Live live, Optional<Framework> framework, boolean driverAtFault, Observer out) {
+        this.knowledge = knowledge;
+        this.framework = framework;
+        this.driverAtFault = driverAtFault;
+        this.out = out;
+        anyAtFault = out.hasProblems();
+        trials = live.trials().stream()
+                .filter(trial -> trial.bearsOn(framework.map(Framework::name)))
+                .toList();
+    }
+
+    void run() {
+        for (Trial trial : trials) {
+            boolean raised = false;
+            for (Step step : trial.steps()) {
+                if (step.failedBy(Step.Kind.INCONCLUSIVE)) {
+                    out.doubts.add(name(step, trial) + " could not be taken: " + step.detail());
+                } else if (step.failure().isPresent()) {
+                    raised |= judge(trial, step, step.failure().get(), raised);
+                }
+            }
+            listSkips(trial);
+        }
+        if (!trials.isEmpty()
+                && trials.stream().noneMatch(trial -> trial.hasFailure() || trial.passed(Step.Name.COPY))) {
+            out.doubts.add("no card had room for the live steps");
+        }
+    }
+
+    /** Returns whether it raised a problem. */
+    private boolean judge(Trial trial, Step step, Step.Failure failure, boolean followsProblem) {
+        String status = failure.status()
+                .flatMap(knowledge.statuses()::named)
+                .map(Status::name)
+                .orElse("");
+        StepSignals signals = StepSignals.of(step.name(), failure, status);
+        Optional<String> excuse = excuse(trial, step, signals);
+        if (excuse.isPresent()) {
+            out.notes.add("Although " + name(step, trial) + " failed (" + step.detail() + "), " + excuse.get() + ".");
+            return false;
+        }
+        if (step.failedBy(Step.Kind.HANG) && !step.name().usesOnlyDriver() && compilesPtx()) {
+            out.doubts.add(name(step, trial) + " may still have been compiling PTX; a longer --timeout lets it finish");
+            return false;
+        }
+        boolean isAccountedFor = followsProblem || (step.name().usesOnlyDriver() ? driverAtFault : anyAtFault);
+        if (signals.isVague() && isAccountedFor) {
+            return false;
+        }
+        raise(trial, step, failure, signals);
+        return true;
+    }
+
+    /** The question is whether jobs will run, and some failures do not bear on it. */
+    private Optional<String> excuse(Trial trial, Step step, StepSignals signals) {
+        if (trial.trained() && !step.failedBy(Step.Kind.WRONG_RESULT) && !isHardware(signals)) {
+            return Optional.of("the framework itself trained correctly there");
+        }
+        boolean anotherWorks = trials.stream().anyMatch(other -> other.passed(Step.Name.COPY) && !other.hasFailure());
+        if (!anotherWorks || trial.device().isEmpty()) {
+            return Optional.empty();
+        }
+        Trial.Device device = trial.device().get();
+        if (signals.isPassing() && device.ordinal() > 0) {
+            return Optional.of("a job takes device 0 unless it chooses");
+        }
+        List<Framework.Code> code = framework.map(Framework::code).orElse(List.of());
+        return !step.name().usesOnlyDriver() && CodeAudit.lacks(code, device.capability())
+                ? Optional.of("the build holds no code for that card and works on another")
+                : Optional.empty();
+    }
+
+    private static boolean isHardware(StepSignals signals) {
+        return signals.ids().getFirst().matches("cudaError(?:.*Uncorrectable|Contained)");
+    }
+
+    private boolean compilesPtx() {
+        return out.events.stream().anyMatch(event -> event.signal().equals("probed-runs-through-ptx"));
+    }
+
+    private void raise(Trial trial, Step step, Step.Failure failure, StepSignals signals) {
+        Map<String, Object> figures = new HashMap<>();
+        figures.put(Audit.STEP, Ids.of(step.name()));
+        figures.put(Audit.STEP_OUTPUT, signals.ids().contains(StepSignals.FRAMEWORK_FAILS) ? String.join("\n", failure.output()) : "");
+        figures.put("step-card", trial.device().map(device -> "device " + device.ordinal() + " (" + device.name() + ")"));
+        figures.put("step-library", subject(step.name()));
+        figures.put("step-free", failure.free());
+        figures.put("status", failure.status());
+        figures.put("library", failure.library().filter(_ -> failure.kind() != Step.Kind.ERROR));
+        if (failure.status().filter(name -> name.contains("JIT_COMPILER")).isPresent()) {
+            figures.put("library", "libnvidia-ptxjitcompiler");
+        }
+        out.problem(signals.ids().getFirst(), Ids.of(step.name()), step.detail(), figures);
+        Event event = out.events.getLast();
+        for (String id : signals.ids().subList(1, signals.ids().size())) {
+            out.events.add(new Event(id, EventKind.HARMLESS, event.severity(), event.origin(), event.text(), 0, event.values(), 1));
+        }
+    }
+
+    private String subject(Step.Name step) {
+        return switch (step) {
+            case CUBLAS_HANDLE, MATRIX_PRODUCT -> "cuBLAS";
+            case CUDNN_HANDLE, CONVOLUTION -> "cuDNN";
+            default ->
+                framework
+                        .filter(_ -> step.usesFramework())
+                        .map(known -> knowledge.frameworks().title(known.name()))
+                        .orElse("");
+        };
+    }
+
+    private void listSkips(Trial trial) {
+        Map<String, List<String>> byReason = new LinkedHashMap<>();
+        trial.steps().stream()
+                .filter(step -> step.status() == Step.Status.SKIPPED
+                        && step.failure().isEmpty()
+                        && !step.detail().isEmpty())
+                .forEach(step -> byReason.computeIfAbsent(step.detail(), _ -> new ArrayList<>())
+                        .add(Ids.of(step.name())));
+        byReason.forEach((reason, names) -> out.gaps.add(
+                (names.size() > 3 ? names.size() + " live steps" : String.join(", ", names)) + on(trial) + ": " + reason));
+    }
+
+    private static String name(Step step, Trial trial) {
+        return "the step " + Ids.of(step.name()) + on(trial);
+    }
+
+    private static String on(Trial trial) {
+        return trial.device().map(device -> " on device " + device.ordinal()).orElse("");
+    }
+}

@@ -1,0 +1,121 @@
+package dev.gpuwhy.internal.live;
+
+import static java.lang.foreign.ValueLayout.JAVA_INT;
+
+import dev.gpuwhy.internal.facts.LibraryName;
+import dev.gpuwhy.internal.facts.Version;
+import dev.gpuwhy.internal.snapshot.Step;
+import java.lang.foreign.Arena;
+import java.lang.foreign.MemorySegment;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Loads the framework's runtime, cuBLAS and cuDNN, asks for their versions, and makes their handles. */
+final class LibrarySteps {
+    /** By family: the name for people. */
+    static final Map<String, String> TITLES = Map.of("cudart", "runtime", "cublas", "cuBLAS", "cudnn", "cuDNN");
+
+    private final Plan plan;
+    private final DriverSteps driver;
+    private final Consumer<String> announce;
+    private final Map<String, NativeLibrary> loaded = new HashMap<>();
+    private long cublasHandle;
+    private long cudnnHandle;
+
+    LibrarySteps(Plan plan, DriverSteps driver, Consumer<String> announce) {
+        this.plan = plan;
+        this.driver = driver;
+        this.announce = announce;
+    }
+
+    String versions() {
+        preload();
+        List<String> answers = new ArrayList<>();
+        for (Plan.Wanted wanted : plan.libraries()) {
+            String family = wanted.family();
+            String file = wanted.path()
+                    .orElseThrow(() ->
+                            StepException.about(wanted.name(), Step.Kind.NOT_LOADED, wanted.name() + " is not found"));
+            boolean isRuntime = family.equals("cudart");
+            NativeLibrary library = new NativeLibrary(isRuntime ? "CUDA" : family, file, announce);
+            loaded.put(family, library);
+            Version version = isRuntime ? DriverSteps.release(library.askInt("cudaRuntimeGetVersion")) : ask(library, family);
+            if (!keepsPromise(wanted.name(), version)) {
+                throw StepException.about(wanted.name(), Step.Kind.WRONG_RESULT, file + " says that it is " + version);
+            }
+            answers.add(TITLES.get(family) + " " + version);
+        }
+        return String.join(", ", answers);
+    }
+
+    /**
+     * A library that is loaded already answers for its name, so this makes the others use the framework's copies. One
+     * may need another, hence the rounds. What never loads is left for the library that needs it to report.
+     */
+    private void preload() {
+        List<String> waiting = new ArrayList<>(plan.preloads());
+        boolean progress = true;
+        while (progress) {
+            progress = waiting.removeIf(file -> {
+                announce.accept("the loading of " + NativeLibrary.fileName(file));
+                return NativeLibrary.open(file).isPresent();
+            });
+        }
+    }
+
+    private static Version ask(NativeLibrary library, String family) {
+        MemorySegment part = Arena.global().allocate(JAVA_INT);
+        return Version.of(Stream.of("MAJOR_VERSION", "MINOR_VERSION", "PATCH_LEVEL")
+                .map(property -> {
+                    library.call(family + "GetProperty", CudaApi.constant(property), part);
+                    return Integer.toString(Math.max(0, part.get(JAVA_INT, 0)));
+                })
+                .collect(Collectors.joining(".")));
+    }
+
+    /** A name promises the major release. Before CUDA 11, the runtime's promises the minor one too. */
+    static boolean keepsPromise(String name, Version actual) {
+        return LibraryName.parse(name)
+                .flatMap(parts -> parts.version().map(promised -> {
+                    boolean exact = parts.family().equals("cudart") && promised.major() < 11 && promised.hasMinor();
+                    return promised.major() == actual.major() && (!exact || promised.minor() == actual.minor());
+                }))
+                .orElse(true);
+    }
+
+    void startCublas() {
+        cublasHandle = handle("cublas", "cublasCreate_v2", "cublasDestroy_v2");
+    }
+
+    String multiply() {
+        return ProductStep.run(driver, library("cublas"), cublasHandle);
+    }
+
+    void startCudnn() {
+        cudnnHandle = handle("cudnn", "cudnnCreate", "cudnnDestroy");
+    }
+
+    String convolve() {
+        return new ConvolutionStep(driver, library("cudnn")).run(cudnnHandle);
+    }
+
+    private long handle(String family, String create, String destroy) {
+        NativeLibrary library = library(family);
+        long handle = library.askLong(create);
+        driver.atRelease(() -> library.call(destroy, handle));
+        return handle;
+    }
+
+    private NativeLibrary library(String family) {
+        NativeLibrary library = loaded.get(family);
+        if (library == null) {
+            throw StepException.skip("the framework loads no " + TITLES.get(family) + " file");
+        }
+        return library;
+    }
+}

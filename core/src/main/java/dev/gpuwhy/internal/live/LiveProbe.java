@@ -1,0 +1,104 @@
+package dev.gpuwhy.internal.live;
+
+import dev.gpuwhy.internal.facts.Ids;
+import dev.gpuwhy.internal.knowledge.Knowledge;
+import dev.gpuwhy.internal.os.Computer;
+import dev.gpuwhy.internal.os.StreamingRunner;
+import dev.gpuwhy.internal.snapshot.Framework;
+import dev.gpuwhy.internal.snapshot.Live;
+import dev.gpuwhy.internal.snapshot.Snapshot;
+import dev.gpuwhy.internal.snapshot.Step;
+import dev.gpuwhy.internal.snapshot.Trial;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/**
+ * Exercises the cards one step at a time, in child processes, with the libraries that a snapshot of this computer names.
+ *
+ * @param deadlines how long each step may take
+ * @param progress is told of each step as it starts
+ */
+public record LiveProbe(
+        Computer computer,
+        Knowledge knowledge,
+        StreamingRunner runner,
+        Function<Step.Name, Duration> deadlines,
+        Consumer<String> progress) {
+    private static final List<Step.Name> START =
+            List.of(Step.Name.LOAD_DRIVER, Step.Name.INITIALISE, Step.Name.LIST_DEVICES);
+
+    /** The user named a device that CUDA does not list. */
+    public static final class NoSuchDeviceException extends Exception {
+        private static final long serialVersionUID = 1;
+
+        NoSuchDeviceException(int count) {
+            super(count == 1 ? "CUDA sees only device 0" : "CUDA sees devices 0 to " + (count - 1));
+        }
+    }
+
+    /** Waking eight cards can take half a minute. A library may lie on a slow disk, or have to compile its PTX. */
+    public static Duration defaultDeadline(Step.Name step) {
+        return Duration.ofMinutes(step.usesOnlyDriver() ? 1 : 5);
+    }
+
+    /** Tries every framework that is built for CUDA, on the one device or on each that is visible. */
+    public Live run(Snapshot snapshot, Optional<Integer> device) throws NoSuchDeviceException {
+        List<Optional<Framework>> frameworks = snapshot.environment().frameworks().stream()
+                .filter(framework -> framework.kind() == Framework.Kind.CUDA
+                        && framework.os().equals(computer.os()))
+                .map(Optional::of)
+                .toList();
+        List<Trial> trials = new ArrayList<>();
+        for (Optional<Framework> framework : frameworks.isEmpty() ? List.of(Optional.<Framework>empty()) : frameworks) {
+            // A stuck driver would hold every further process too.
+            if (trials.stream()
+                    .filter(trial -> trial.device().isEmpty())
+                    .flatMap(trial -> trial.steps().stream())
+                    .noneMatch(step -> step.failedBy(Step.Kind.HANG))) {
+                trials.addAll(run(new Setup(computer, snapshot, framework), snapshot, device));
+            }
+        }
+        return new Live(device, trials);
+    }
+
+    private List<Trial> run(Setup setup, Snapshot snapshot, Optional<Integer> chosen) throws NoSuchDeviceException {
+        Optional<String> framework = setup.framework.map(Framework::name);
+        Supervisor start = supervise("", setup.inJava(START, Optional.empty()), START);
+        List<Step> steps = new ArrayList<>(start.steps);
+        if (!steps.getLast().passed()) {
+            Stream.of(Step.Name.values())
+                    .skip(steps.size())
+                    .forEachOrdered(name -> steps.add(Step.skipped(name, "")));
+            return List.of(new Trial(framework, Optional.empty(), false, steps));
+        }
+        if (chosen.filter(ordinal -> ordinal >= start.devices.size()).isPresent()) {
+            throw new NoSuchDeviceException(start.devices.size());
+        }
+        List<Trial> trials = new ArrayList<>(List.of(new Trial(framework, Optional.empty(), false, steps)));
+        for (Trial.Device device : start.devices) {
+            if (chosen.orElse(device.ordinal()) == device.ordinal()) {
+                Crowding crowding = new Crowding(device.among(snapshot.machine().gpus()));
+                String where = "device " + device.ordinal() + ": ";
+                List<Step> climbed = new Climb(step -> setup.obstacleTo(step).or(() -> crowding.obstacleTo(step)))
+                        .run(
+                                names -> supervise(where, setup.inJava(names, Optional.of(device)), names).steps,
+                                names -> supervise(where, setup.inPython(names, device, start.devices.size()), names)
+                                        .steps);
+                trials.add(new Trial(framework, Optional.of(device), crowding.isShared(), climbed));
+            }
+        }
+        return trials;
+    }
+
+    private Supervisor supervise(String where, StreamingRunner.Command command, List<Step.Name> steps) {
+        Supervisor supervisor =
+                new Supervisor(knowledge.statuses(), deadlines, step -> progress.accept(where + Ids.of(step)));
+        supervisor.run(runner, command, steps);
+        return supervisor;
+    }
+}

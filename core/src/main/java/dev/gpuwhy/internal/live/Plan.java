@@ -1,0 +1,27 @@
+package dev.gpuwhy.internal.live;
+
+import dev.gpuwhy.internal.snapshot.Step;
+import dev.gpuwhy.internal.snapshot.Trial;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * What one child process is to do.
+ *
+ * @param driver the path of the driver's library, or its bare name
+ * @param preloads the files that the libraries need, or open by name
+ */
+record Plan(
+        List<Step.Name> steps,
+        String driver,
+        Optional<Trial.Device> device,
+        Optional<Gauge> gauge,
+        List<Wanted> libraries,
+        List<String> preloads) {
+
+    /** The runtime, cuBLAS or cuDNN. It has no path where the framework would not find it. */
+    record Wanted(String family, String name, Optional<String> path) {}
+
+    /** NVML's library and its number for the card. Only NVML can tell the free memory before there is a context. */
+    record Gauge(String library, int index) {}
+}

@@ -1,0 +1,179 @@
+package dev.gpuwhy.internal.live;
+
+import dev.gpuwhy.internal.facts.LibraryName;
+import dev.gpuwhy.internal.facts.Version;
+import dev.gpuwhy.internal.os.Computer;
+import dev.gpuwhy.internal.os.StreamingRunner.Command;
+import dev.gpuwhy.internal.snapshot.Defect;
+import dev.gpuwhy.internal.snapshot.Driver;
+import dev.gpuwhy.internal.snapshot.Framework;
+import dev.gpuwhy.internal.snapshot.Library;
+import dev.gpuwhy.internal.snapshot.Snapshot;
+import dev.gpuwhy.internal.snapshot.Step;
+import dev.gpuwhy.internal.snapshot.Trial;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Works out the child processes for one framework: its very libraries, its own Python, and their variables. */
+final class Setup {
+    /** What the three libraries need, each before those that need it. cuDNN's parts and then its shell follow. */
+    private static final List<String> NEEDS_FIRST =
+            List.of("cudart", "nvJitLink", "nvrtc-builtins", "nvrtc", "cublasLt", "cublas", "cudnn_graph", "cudnn_ops", "cudnn_ops_infer");
+
+    private static final Set<String> TRAIN = Set.of("pytorch", "tensorflow", "jax");
+
+    final Optional<Framework> framework;
+
+    private final Computer computer;
+    private final Snapshot snapshot;
+
+    Setup(Computer computer, Snapshot snapshot, Optional<Framework> framework) {
+        this.computer = computer;
+        this.snapshot = snapshot;
+        this.framework = framework;
+    }
+
+    /** Why the step cannot be taken in this environment. */
+    Optional<String> obstacleTo(Step.Name step) {
+        if (step.usesOnlyDriver()) {
+            return Optional.empty();
+        }
+        if (framework.isEmpty()) {
+            return Optional.of("the environment has no framework that is built for CUDA on this system");
+        }
+        if (step.usesFramework()) {
+            if (snapshot.environment().interpreter().isEmpty()) {
+                return Optional.of("the environment has no Python to start");
+            }
+            boolean trains = step == Step.Name.IMPORT || TRAIN.contains(framework.get().name());
+            return trains ? Optional.empty() : Optional.of("this framework does not train");
+        }
+        if (preloads().stream().anyMatch(path -> path.contains(".jar!"))) {
+            return Optional.of("the libraries are inside a jar");
+        }
+        return wanted().isEmpty() ? Optional.of("the framework loads no runtime, cuBLAS or cuDNN file") : Optional.empty();
+    }
+
+    Command inJava(List<Step.Name> steps, Optional<Trial.Device> device) {
+        String driver = framework
+                .flatMap(Framework::driver)
+                .or(snapshot.machine().driver()::library)
+                .map(Driver.File::path)
+                .orElse(computer.isWindows() ? "nvcuda.dll" : "libcuda.so.1");
+        Plan plan = new Plan(steps, driver, device, device.flatMap(this::gauge), wanted(), preloads());
+        Map<String, String> variables = new HashMap<>(computer.environment());
+        // Windows does not look for a DLL's needs beside it, and the frameworks add those folders themselves.
+        searchFirstOnWindows(variables, preloads().stream().map(path -> path.replaceFirst("[/\\\\][^/\\\\]*$", "")));
+        if (loadsLazily()) {
+            variables.putIfAbsent("CUDA_MODULE_LOADING", "LAZY");
+        }
+        List<String> words = new ArrayList<>(computer.javaCommand());
+        words.add(LadderChild.class.getName());
+        return new Command(words, variables, Message.toJson(plan));
+    }
+
+    /** PyTorch asks for that itself, and it changes what a context costs. */
+    private boolean loadsLazily() {
+        return framework
+                .filter(known -> known.name().equals("pytorch"))
+                .flatMap(Framework::version)
+                .filter(version -> !version.isBefore(Version.of("1.13")))
+                .isPresent();
+    }
+
+    Command inPython(List<Step.Name> steps, Trial.Device device, int deviceCount) {
+        Map<String, String> variables = new HashMap<>(computer.environment());
+        if (deviceCount > 1) {
+            // TensorFlow and JAX open every card that they can see.
+            List<String> listed = computer.variable("CUDA_VISIBLE_DEVICES")
+                    .map(list -> List.of(list.split(",", -1)))
+                    .orElse(List.of());
+            int ordinal = device.ordinal();
+            variables.put(
+                    "CUDA_VISIBLE_DEVICES",
+                    ordinal < listed.size() ? listed.get(ordinal).strip() : Integer.toString(ordinal));
+        }
+        if (snapshot.environment().kind().equals("conda")) {
+            searchFirstOnWindows(variables, Stream.of(snapshot.environment().location() + "\\Library\\bin"));
+        }
+        List<String> words = new ArrayList<>(List.of(
+                snapshot.environment().interpreter().orElseThrow(),
+                "-B",
+                "-",
+                framework.orElseThrow().name(),
+                "gpu",
+                Integer.toString(steps.size())));
+        gauge(device).ifPresent(gauge -> words.addAll(List.of(gauge.library(), Integer.toString(gauge.index()))));
+        return new Command(words, variables, Resources.text("framework_steps.py"));
+    }
+
+    private void searchFirstOnWindows(Map<String, String> variables, Stream<String> folders) {
+        if (computer.isWindows()) {
+            String name = variables.keySet().stream()
+                    .filter("PATH"::equalsIgnoreCase)
+                    .findFirst()
+                    .orElse("PATH");
+            Stream<String> all = Stream.concat(folders.distinct(), computer.variable(name).stream());
+            variables.put(name, String.join(";", all.toList()));
+        }
+    }
+
+    private Optional<Plan.Gauge> gauge(Trial.Device device) {
+        Driver driver = snapshot.machine().driver();
+        return driver.managementLibrary()
+                .filter(file -> !file.stub()
+                        && driver.answered(Driver.WORKS)
+                        && snapshot.machine().gaps().isEmpty())
+                .flatMap(file ->
+                        device.among(snapshot.machine().gpus()).map(gpu -> new Plan.Gauge(file.path(), gpu.index())));
+    }
+
+    private List<Plan.Wanted> wanted() {
+        return Stream.of("cudart", "cublas", "cudnn")
+                .flatMap(family -> found(family).or(() -> missing(family)).stream())
+                .toList();
+    }
+
+    private Optional<Plan.Wanted> found(String family) {
+        return libraries()
+                .filter(library -> library.family().equals(family))
+                .findFirst()
+                .map(library -> new Plan.Wanted(family, library.name(), Optional.of(library.path())));
+    }
+
+    private Optional<Plan.Wanted> missing(String family) {
+        return framework.stream()
+                .flatMap(known -> known.defects().stream())
+                .filter(defect -> defect.kind() == Defect.Kind.MISSING || defect.kind() == Defect.Kind.DAMAGED)
+                .filter(defect -> LibraryName.parse(defect.library())
+                        .filter(name -> name.family().equals(family))
+                        .isPresent())
+                .findFirst()
+                .map(defect -> new Plan.Wanted(
+                        family, defect.library(), defect.path().filter(_ -> defect.kind() == Defect.Kind.DAMAGED)));
+    }
+
+    private List<String> preloads() {
+        return libraries()
+                .filter(library ->
+                        NEEDS_FIRST.contains(library.family()) || library.family().startsWith("cudnn"))
+                .sorted(Comparator.comparingInt(Setup::place))
+                .map(Library::path)
+                .toList();
+    }
+
+    private static int place(Library library) {
+        int known = NEEDS_FIRST.indexOf(library.family());
+        return known >= 0 ? known : NEEDS_FIRST.size() + (library.family().equals("cudnn") ? 1 : 0);
+    }
+
+    private Stream<Library> libraries() {
+        return framework.stream().flatMap(known -> known.libraries().stream());
+    }
+}

@@ -1,0 +1,70 @@
+package dev.gpuwhy.internal.reason;
+
+import dev.gpuwhy.internal.audit.Audit;
+import dev.gpuwhy.internal.facts.Event;
+import dev.gpuwhy.internal.facts.Facts;
+import dev.gpuwhy.internal.knowledge.Cause;
+import dev.gpuwhy.internal.report.Finding;
+import dev.gpuwhy.internal.report.Quote;
+import dev.gpuwhy.internal.report.Report;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+
+/** What a framework printed when it failed in a live step, diagnosed as any log is. */
+record StepLog(Event failure, Report report) {
+    /** The step's own model is tiny and right, and it takes no pool. */
+    private static final Set<String> OF_A_JOBS_CODE = Set.of(
+            "bad-argument",
+            "illegal-access",
+            "index-out-of-range",
+            "fork-after-init",
+            "watchdog-timeout",
+            "gpu-memory-workload",
+            "gpu-memory-fragmented",
+            "gpu-memory-no-headroom");
+
+    static List<StepLog> in(Facts facts, Function<String, Optional<Report>> explain) {
+        return facts.timeline().stating(Audit.STEP_OUTPUT).stream()
+                .flatMap(event -> event.value(Audit.STEP_OUTPUT).flatMap(explain).map(report -> new StepLog(event, report)).stream())
+                .toList();
+    }
+
+    boolean isOutsideGpuStack() {
+        return report.cause().equals(Cause.NOT_GPU);
+    }
+
+    String headline() {
+        return "the framework fails at the step " + failure.value(Audit.STEP).orElseThrow()
+                + ", for a reason that does not seem to involve the GPU: " + failure.text();
+    }
+
+    /** What takes the place of the finding that only says that the framework failed. */
+    List<Finding> refine(Finding general) {
+        if (isOutsideGpuStack()) {
+            return List.of();
+        }
+        List<Finding> found = report.findings().stream()
+                .filter(finding -> !OF_A_JOBS_CODE.contains(finding.cause()))
+                .map(this::atTheStep)
+                .toList();
+        return found.isEmpty() || OF_A_JOBS_CODE.contains(report.cause()) ? List.of(general) : found;
+    }
+
+    /** The user has no log whose line numbers would mean anything. */
+    private Finding atTheStep(Finding finding) {
+        Quote line = finding.causeLine();
+        Quote cause = new Quote(failure.origin(), line.text(), line.focus(), 1, "");
+        return new Finding(
+                finding.fault(),
+                finding.cause(),
+                finding.confidence(),
+                finding.headline(),
+                finding.details(),
+                List.of(new Finding.Evidence(Finding.Role.CAUSE, cause)),
+                finding.remedies(),
+                finding.confirm(),
+                finding.decide());
+    }
+}

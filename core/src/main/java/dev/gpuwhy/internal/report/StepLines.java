@@ -1,0 +1,62 @@
+package dev.gpuwhy.internal.report;
+
+import dev.gpuwhy.internal.facts.Ids;
+import dev.gpuwhy.internal.facts.Origin;
+import dev.gpuwhy.internal.facts.Size;
+import dev.gpuwhy.internal.snapshot.Live;
+import dev.gpuwhy.internal.snapshot.Step;
+import dev.gpuwhy.internal.snapshot.Trial;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.UnaryOperator;
+
+/** A live check as lines of a survey: a heading for each trial, then a row for each step. */
+public final class StepLines {
+    /** The topic of a heading and of a row. */
+    public static final String HEADING = "live";
+
+    public static final String ROW = "step";
+
+    private static final String COLUMNS = "%-17s  %-7s %7s %8s  ";
+    /** Where the detail starts in a row. */
+    public static final int DETAIL_COLUMN = COLUMNS.formatted("", "", "", "").length();
+
+    private StepLines() {}
+
+    /** The function gives a framework's title. */
+    public static List<Quote> of(Live live, UnaryOperator<String> titles) {
+        List<Quote> lines = new ArrayList<>();
+        for (Trial trial : live.trials()) {
+            lines.add(line(HEADING, heading(trial, titles)));
+            String reason = "";
+            for (Step step : trial.steps()) {
+                lines.add(line(ROW, row(step, step.detail().equals(reason) ? "" : step.detail())));
+                reason = step.status() == Step.Status.SKIPPED ? step.detail() : "";
+            }
+        }
+        return lines;
+    }
+
+    private static String heading(Trial trial, UnaryOperator<String> titles) {
+        return trial.device()
+                        .map(device -> "device " + device.ordinal() + ", " + device.name())
+                        .orElse("the driver")
+                + trial.framework().map(name -> ", for " + titles.apply(name)).orElse("")
+                + (trial.shared() ? "; others are using it, so the memory figures are rough" : "");
+    }
+
+    private static String row(Step step, String detail) {
+        String time = step.status() == Step.Status.SKIPPED ? "" : time(step.milliseconds());
+        String memory = step.memory().map(Size::inMebibytes).map(count -> count + " MiB").orElse("");
+        return (COLUMNS.formatted(Ids.of(step.name()), Ids.of(step.status()), time, memory) + detail).stripTrailing();
+    }
+
+    private static String time(long milliseconds) {
+        return milliseconds < 1000 ? milliseconds + " ms" : String.format(Locale.ROOT, "%.1f s", milliseconds / 1000.0);
+    }
+
+    private static Quote line(String topic, String text) {
+        return new Quote(Origin.ofProbe(topic, 0), text, 0, 1, "");
+    }
+}
