@@ -11,7 +11,11 @@
 #include <sys/prctl.h>
 #include <unistd.h>
 
-static const char FAULT_FORM[] = "FUNCTION=STATUS|hang|crash";
+static const char FAULT_FORM[] = "FUNCTION=STATUS|hang|crash|abort|wrong";
+
+enum {
+    ACTION_SIZE = 80
+};
 
 const struct status *find_status(int code) {
     for (const struct status *status = STATUSES; status->name; status++) {
@@ -46,6 +50,10 @@ static int act(const char *action) {
         signal(SIGSEGV, SIG_DFL);
         raise(SIGSEGV);
     }
+    if (!strcmp(action, "abort")) {
+        prctl(PR_SET_DUMPABLE, 0);
+        abort();
+    }
     for (const struct status *status = STATUSES; status->name; status++) {
         if (!strcmp(action, status->name)) {
             return status->code;
@@ -54,15 +62,12 @@ static int act(const char *action) {
     char *end = NULL;
     int code = (int)strtol(action, &end, 10);
     if (!isdigit((unsigned char)*action) || *end) {
-        reject_setting("GPUSIM_FAULTS", action, "a status number, a status name of that library, hang or crash");
+        reject_setting("GPUSIM_FAULTS", action, "a status number or name of that library, hang, crash, abort or wrong");
     }
     return code;
 }
 
-int injected_fault(const char *function) {
-    if (getenv("GPUSIM_TRACE")) {
-        fprintf(stderr, "gpusim: %s\n", function);
-    }
+static bool find_action(const char *function, char action[ACTION_SIZE]) {
     const char *entry = getenv("GPUSIM_FAULTS");
     while (entry && *entry) {
         const char *end = strchrnul(entry, ';');
@@ -71,11 +76,27 @@ int injected_fault(const char *function) {
             reject_setting("GPUSIM_FAULTS", entry, FAULT_FORM);
         }
         if (covers(entry, equals - entry, function)) {
-            char action[80];
-            snprintf(action, sizeof action, "%.*s", (int)(end - equals - 1), equals + 1);
-            return act(action);
+            snprintf(action, ACTION_SIZE, "%.*s", (int)(end - equals - 1), equals + 1);
+            return true;
         }
         entry = *end ? end + 1 : end;
     }
-    return 0;
+    return false;
+}
+
+bool is_set_wrong(const char *function) {
+    char action[ACTION_SIZE];
+    return find_action(function, action) && !strcmp(action, "wrong");
+}
+
+bool computes_references(void) {
+    return getenv("GPUSIM_REFERENCE") != NULL;
+}
+
+int injected_fault(const char *function) {
+    if (getenv("GPUSIM_TRACE")) {
+        fprintf(stderr, "gpusim: %s\n", function);
+    }
+    char action[ACTION_SIZE];
+    return find_action(function, action) && !is_set_wrong(function) ? act(action) : 0;
 }

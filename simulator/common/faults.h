@@ -1,6 +1,8 @@
 // Failures on demand, from GPUSIM_FAULTS.
 #pragma once
 
+#include <stdbool.h>
+
 struct status {
     int code;
     const char *name;
@@ -13,8 +15,14 @@ extern const struct status STATUSES[];
 // The entry for a code, or NULL.
 const struct status *find_status(int code);
 
-// The status that this function is set to return, or 0. Does not return if it is set to hang or crash.
+// The status that this function is set to return, or 0. Does not return if it is set to hang, crash or abort.
 int injected_fault(const char *function);
+
+// Whether this function is set to succeed with a wrong result.
+bool is_set_wrong(const char *function);
+
+// Whether the few functions that can should compute their results, so that a comparison with them can be tested.
+bool computes_references(void);
 
 #define RETURN_IF_FAILED(call)                                                                                         \
     do {                                                                                                               \

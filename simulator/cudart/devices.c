@@ -63,7 +63,7 @@ cudaError_t cudaDriverGetVersion(int *driverVersion) {
 
 cudaError_t cudaRuntimeGetVersion(int *runtimeVersion) {
     RETURN_IF_FAULT();
-    *runtimeVersion = RELEASE;
+    *runtimeVersion = is_set_wrong(__func__) ? RELEASE + 1000 : RELEASE;
     return cudaSuccess;
 }
 

@@ -53,7 +53,7 @@ CUresult cuDeviceGetAttribute(int *pi, CUdevice_attribute attrib, CUdevice dev) 
 
 CUresult cuDeviceGetCount(int *count) {
     RETURN_IF_FAILED(enter_driver(__func__));
-    *count = visible_count();
+    *count = is_set_wrong(__func__) ? 0 : visible_count();
     return CUDA_SUCCESS;
 }
 

@@ -6,6 +6,9 @@
 static CUresult copy(const char *function, void *to, const void *from, size_t bytes) {
     RETURN_IF_FAILED(enter_driver(function));
     memmove(to, from, bytes);
+    if (bytes > 0 && is_set_wrong(function)) {
+        ((unsigned char *)to)[bytes / 2] ^= 1;
+    }
     return CUDA_SUCCESS;
 }
 

@@ -1,4 +1,4 @@
-// cuDNN: a handle costs memory, and the older convolution API accepts everything and computes nothing.
+// cuDNN: a handle costs memory, and the older convolution API accepts everything.
 #include "common/config.h"
 #include "common/faults.h"
 #include "libraries/handles.h"
@@ -55,7 +55,7 @@ cudnnStatus_t cudnnGetProperty(libraryPropertyType type, int *value) {
         [MINOR_VERSION] = CUDNN_RELEASE % MAJOR_UNIT / 100,
         [PATCH_LEVEL] = CUDNN_RELEASE % 100,
     };
-    *value = parts[type];
+    *value = parts[type] + is_set_wrong(__func__);
     return CUDNN_STATUS_SUCCESS;
 }
 

@@ -3,7 +3,7 @@ package dev.gpuwhy.cli;
 import java.util.ArrayList;
 import org.apache.commons.cli.CommandLine;
 import dev.gpuwhy.internal.check.Comparison;
-import dev.gpuwhy.internal.reason.Examiner;
+import dev.gpuwhy.internal.check.Checker;
 import java.nio.file.Files;
 import dev.gpuwhy.internal.os.Folders;
 import java.io.IOException;
@@ -40,7 +40,7 @@ final class CheckCommand implements Command {
 
     @Override
     public String summary() {
-        return "Say whether an environment will work on this GPU, from its files.";
+        return "Say whether an environment will work on this GPU.";
     }
 
     @Override
@@ -50,19 +50,21 @@ final class CheckCommand implements Command {
 
     @Override
     public List<Option> options() {
-        return Stream.of(EnvironmentOptions.OPTIONS, List.of(FRAMEWORK, SAVE), MachineOptions.OPTIONS, List.of(Format.OPTION, ALL)).flatMap(List::stream).toList();
+        return Stream.of(EnvironmentOptions.OPTIONS, LiveOptions.OPTIONS, List.of(FRAMEWORK, SAVE), MachineOptions.OPTIONS, List.of(Format.OPTION, ALL)).flatMap(List::stream).toList();
     }
 
     @Override
     public String notes() {
         return """
                 Examines the active Python environment by default, and imports nothing from it.
+                With --live it also runs on each card; --timeout is then the deadline of each step.
                 Give --from several times to see how the snapshots differ.
                 Exit status: 0 if it will work, 1 if not or if that is unknown, 2 for bad usage or input.
 
                 Examples:
                   gpuwhy check
                   gpuwhy check --env .venv --gpu "RTX 5090" --driver 570.86
+                  gpuwhy check --live --device 1
                   gpuwhy check --save node1.json
                   gpuwhy check --from node1.json --from node2.json
                 """;
@@ -81,12 +83,14 @@ final class CheckCommand implements Command {
             throw new ParseException("--save stores this machine, so it does not go with --from");
         }
         Optional<String> framework = framework(line);
+        LiveOptions live = new LiveOptions(line, host);
         Knowledge knowledge = Knowledge.builtIn();
         EnvironmentOptions options = new EnvironmentOptions(line, host, knowledge);
         Map<String, Snapshot> snapshots = new LinkedHashMap<>();
         List<String> problems = new ArrayList<>();
         if (stored.isEmpty()) {
-            Snapshot snapshot = options.snapshot();
+            Snapshot files = options.snapshot();
+            Snapshot snapshot = files.with(live.run(framework.map(files::only).orElse(files), knowledge));
             snapshots.put(snapshot.environment().location().isEmpty() ? "this machine" : snapshot.environment().location(), snapshot);
             MachineOptions.last(line, SAVE).flatMap(file -> save(snapshot, file, host)).ifPresent(problems::add);
         }
@@ -98,7 +102,7 @@ final class CheckCommand implements Command {
             }
         }
         List<Report> reports = new ArrayList<>();
-        snapshots.forEach((source, snapshot) -> reports.add(Examiner.examine(knowledge, source, framework.map(snapshot::only).orElse(snapshot))));
+        snapshots.forEach((source, snapshot) -> reports.add(Checker.report(knowledge, source, framework.map(snapshot::only).orElse(snapshot))));
         ReportWriter writer = format.writer(host, line.hasOption(ALL));
         reports.forEach(writer::write);
         if (reports.size() > 1) {

@@ -11,7 +11,7 @@ import java.util.Optional;
  * @param driver the path of the driver's library, or its bare name
  * @param preloads the files that the libraries need, or open by name
  */
-record Plan(
+public record Plan(
         List<Step.Name> steps,
         String driver,
         Optional<Trial.Device> device,
@@ -20,8 +20,8 @@ record Plan(
         List<String> preloads) {
 
     /** The runtime, cuBLAS or cuDNN. It has no path where the framework would not find it. */
-    record Wanted(String family, String name, Optional<String> path) {}
+    public record Wanted(String family, String name, Optional<String> path) {}
 
     /** NVML's library and its number for the card. Only NVML can tell the free memory before there is a context. */
-    record Gauge(String library, int index) {}
+    public record Gauge(String library, int index) {}
 }

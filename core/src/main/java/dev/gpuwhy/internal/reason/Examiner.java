@@ -31,6 +31,10 @@ import java.util.stream.Stream;
 public final class Examiner {
     private Examiner() {}
 
+    public static Report examine(Knowledge knowledge, String source, Snapshot snapshot) {
+        return examine(knowledge, source, snapshot, _ -> Optional.empty());
+    }
+
     /** The function diagnoses, as a log, what a framework printed in a live step that failed. */
     public static Report examine(Knowledge knowledge, String source, Snapshot snapshot, Function<String, Optional<Report>> explain) {
         List<StepLog> logs = new ArrayList<>();
