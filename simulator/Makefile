@@ -34,7 +34,7 @@ libraries: driver | $(PRELOAD)
 	./build-double '$(CUDART)' $(PRELOAD) $(DOUBLE) $(wildcard cudart/*.c) $(OUT)/libcuda.so.1
 	./build-double '$(CUBLAS)' $(PRELOAD) $(DOUBLE) libraries/cublas.c $(ON_RUNTIME)
 	./build-double '$(CUBLAS_LT)' $(PRELOAD) $(DOUBLE) libraries/cublas_lt.c
-	./build-double '$(CUDNN)' $(PRELOAD) $(DOUBLE) libraries/cudnn.c libraries/convolution.c $(ON_RUNTIME)
+	./build-double '$(CUDNN)' $(PRELOAD) $(DOUBLE) $(addprefix libraries/,cudnn.c convolution.c recurrent.c) $(ON_RUNTIME)
 
 # Without HEADERS, clang-tidy sees only the driver and NVML.
 lint:

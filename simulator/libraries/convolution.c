@@ -1,13 +1,9 @@
 // cuDNN: on request, the host works out a plain convolution whose tensors were described through the 4d calls.
 #include "common/faults.h"
+#include "libraries/shape.h"
 
 #include <cudnn.h>
 #include <stdlib.h>
-
-// All zero unless it is of floats, with the channels before the rows.
-struct shape {
-    int count, channels, height, width;
-};
 
 struct cudnnConvolutionStruct {
     bool plain;
