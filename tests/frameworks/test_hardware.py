@@ -105,7 +105,8 @@ def test_fix_cures_a_pool_that_starves_the_libraries(fix):
 
 
 @pytest.mark.environments(TENSORFLOW)
-def test_fix_gets_a_job_with_hungry_workers_through(fix):
+def test_fix_gets_a_job_with_worker_processes_through(fix):
+    # Its workers take memory only on the simulator, so here the first attempt may well succeed.
     output, causes = fix("keras_resnet50.py")
 
     assert causes[-1] == "none"
@@ -114,10 +115,11 @@ def test_fix_gets_a_job_with_hungry_workers_through(fix):
 
 @pytest.mark.environments(PYTORCH)
 def test_fix_shrinks_a_batch_that_does_not_fit(fix):
-    output, causes = fix("torch_mlp.py", "--batch-size", "256", options=("--memory-limit", "3GiB", "--batch-arg=--batch-size"))
+    options = ("--memory-limit", "3GiB", "--batch-arg", "--batch-size")
+    output, causes = fix("torch_mlp.py", "--batch-size", "256", options=options)
 
     assert (causes[0], causes[-1]) == ("gpu-memory-workload", "none")
-    assert f"{FINISHED}cuda" in output or FINISHED + "NVIDIA" in output
+    assert FINISHED in output and f"{FINISHED}CPU" not in output
 
 
 @pytest.mark.environments(PYTORCH)

@@ -10,6 +10,7 @@ import pytest
 from harness.breakages import remove
 from harness.commands import ROOT, run
 from harness.recipes import PYTORCH, TENSORFLOW
+from harness.reports import only_report
 from harness.simulator import Card
 
 SCRIPT = ROOT / "core/src/main/resources/dev/gpuwhy/internal/live/framework_steps.py"
@@ -45,9 +46,7 @@ class Ladder:
 def live(gpuwhy):
     def climb(folder, variables, *options):
         outcome = gpuwhy("check", "--live", "--format", "json", "--env", folder, *options, variables=variables)
-        (report,) = outcome.json()["reports"]
-        assert outcome.status == (0 if report["cause"] == "none" else 1), outcome
-        return Ladder(report)
+        return Ladder(only_report(outcome))
 
     return climb
 
@@ -76,7 +75,7 @@ def test_kernels_that_do_nothing_give_the_framework_wrong_results(gpuwhy, live, 
 
 
 @pytest.mark.environments(PYTORCH)
-def test_all_that_is_taken_is_given_back_and_no_device_is_reset(gpuwhy, live, simulator, environment):
+def test_all_that_is_taken_is_given_back_and_no_device_is_reset(live, simulator, environment):
     # The last call crashes, which makes the report keep the trace.
     machine = simulator.machine(environment=environment, faults={"cuDevicePrimaryCtxRelease": "crash"})
     ladder = live(packages(environment), machine | COMPUTING | {"GPUSIM_TRACE": "1"})

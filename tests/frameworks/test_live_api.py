@@ -95,11 +95,6 @@ def test_nvidias_libraries_export_every_function(install, environment):
     assert set(entries("function")) - exported == set()
 
 
-def headers_of_ptx():
-    """By target, as KernelStep.java has them."""
-    return {30: "3.2", 50: "4.0", 75: "6.3"}
-
-
 @pytest.mark.parametrize(
     ("environment", "ptxas", "cards"),
     [
@@ -110,7 +105,8 @@ def headers_of_ptx():
     indirect=["environment"],
 )
 def test_ptxas_assembles_the_kernel_for_old_and_new_cards(environment, tmp_path, ptxas, cards):
-    headers = re.findall(r"(?m)^// +(\.version \S+) (\.target sm_(\d+))$", body := (RESOURCES / "philox.ptx").read_text())
+    body = (RESOURCES / "philox.ptx").read_text()
+    headers = re.findall(r"(?m)^// +(\.version \S+) (\.target sm_(\d+))$", body)
     for card in cards:
         version, target, _ = [header for header in headers if int(header[2]) <= card][-1]
         (tmp_path / "kernel.ptx").write_text(f"{version}\n{target}\n{body}")

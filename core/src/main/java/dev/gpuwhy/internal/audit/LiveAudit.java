@@ -111,7 +111,7 @@ final class LiveAudit {
         figures.put(Audit.STEP, Ids.of(step.name()));
         figures.put(Audit.STEP_OUTPUT, signals.ids().contains(StepSignals.FRAMEWORK_FAILS) ? String.join("\n", failure.output()) : "");
         figures.put("step-card", trial.device().map(device -> "device " + device.ordinal() + " (" + device.name() + ")"));
-        figures.put("step-library", subject(step.name()));
+        figures.put("step-library", subject(step.name(), failure));
         figures.put("step-free", failure.free());
         figures.put("status", failure.status());
         figures.put("library", failure.library().filter(_ -> failure.kind() != Step.Kind.ERROR));
@@ -125,8 +125,12 @@ final class LiveAudit {
         }
     }
 
-    private String subject(Step.Name step) {
+    private String subject(Step.Name step, Step.Failure failure) {
         return switch (step) {
+            case VERSIONS -> {
+                String named = failure.library().or(failure::call).orElse("");
+                yield named.contains("cudnn") ? "cuDNN" : named.contains("cublas") ? "cuBLAS" : "";
+            }
             case CUBLAS_HANDLE, MATRIX_PRODUCT -> "cuBLAS";
             case CUDNN_HANDLE, CONVOLUTION -> "cuDNN";
             default ->

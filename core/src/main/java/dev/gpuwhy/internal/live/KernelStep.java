@@ -9,6 +9,8 @@ import dev.gpuwhy.internal.facts.Version;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.util.Arrays;
+import java.util.regex.Pattern;
+import dev.gpuwhy.internal.facts.Target;
 import java.util.stream.IntStream;
 
 /** Has the driver compile our own PTX, runs it, and checks every number. */
@@ -16,6 +18,8 @@ final class KernelStep {
     static final int THREADS = 128;
     static final int BLOCKS = 32;
     static final int COUNT = THREADS * BLOCKS;
+
+    private static final Pattern HEADER = Pattern.compile("(?m)^// +(\\.version \\S+) (\\.target sm_(\\d+))$");
 
     private KernelStep() {}
 
@@ -46,20 +50,15 @@ final class KernelStep {
         return compare(driver.download(numbers, zeros.byteSize()).toArray(JAVA_INT));
     }
 
-    /**
-     * A driver compiles the PTX of an older target for a newer card, but drops very old targets in time. So this is the
-     * newest of a few that the card can run, in a PTX version that every driver for such a card knows.
-     */
+    /** With the header for this card, of those that the text lists. */
     static String ptx(Version capability) {
-        String header;
-        if (!capability.isBefore(Version.of("7.5"))) {
-            header = ".version 6.3\n.target sm_75\n";
-        } else if (capability.major() >= 5) {
-            header = ".version 4.0\n.target sm_50\n";
-        } else {
-            header = ".version 3.2\n.target sm_" + capability.major() + "0\n";
-        }
-        return header + Resources.text("philox.ptx");
+        String body = Resources.text("philox.ptx");
+        return HEADER.matcher(body)
+                .results()
+                .filter(header -> !capability.isBefore(Target.capability(header.group(3))))
+                .reduce((_, newer) -> newer)
+                .map(header -> header.group(1) + "\n" + header.group(2) + "\n" + body)
+                .orElseThrow(() -> StepException.skip("the card is older than our kernel"));
     }
 
     static int[] seeds() {

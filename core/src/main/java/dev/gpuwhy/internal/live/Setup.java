@@ -140,10 +140,12 @@ final class Setup {
                 .toList();
     }
 
+    /** Some other library, such as NCCL, may bring a runtime of another release into the process. */
     private Optional<Plan.Wanted> found(String family) {
+        Optional<Integer> built = framework.flatMap(Framework::cuda).map(Version::major);
         return libraries()
                 .filter(library -> library.family().equals(family))
-                .findFirst()
+                .min(Comparator.comparing(library -> !LibraryName.parse(library.name()).flatMap(LibraryName::version).map(Version::major).equals(built)))
                 .map(library -> new Plan.Wanted(family, library.name(), Optional.of(library.path())));
     }
 

@@ -22,6 +22,8 @@ public final class StepLines {
     /** Where the detail starts in a row. */
     public static final int DETAIL_COLUMN = COLUMNS.formatted("", "", "", "").length();
 
+    private static final int LONGEST_MESSAGE = 120;
+
     private StepLines() {}
 
     /** The function gives a framework's title. */
@@ -31,7 +33,7 @@ public final class StepLines {
             lines.add(line(HEADING, heading(trial, titles)));
             String reason = "";
             for (Step step : trial.steps()) {
-                lines.add(line(ROW, row(step, step.detail().equals(reason) ? "" : step.detail())));
+                lines.add(line(ROW, row(step, step.detail().equals(reason) ? "" : shorten(step))));
                 reason = step.status() == Step.Status.SKIPPED ? step.detail() : "";
             }
         }
@@ -50,6 +52,12 @@ public final class StepLines {
         String time = step.status() == Step.Status.SKIPPED ? "" : time(step.milliseconds());
         String memory = step.memory().map(Size::inMebibytes).map(count -> count + " MiB").orElse("");
         return (COLUMNS.formatted(Ids.of(step.name()), Ids.of(step.status()), time, memory) + detail).stripTrailing();
+    }
+
+    /** A framework's message can run to a paragraph, which its finding quotes. */
+    private static String shorten(Step step) {
+        boolean isLong = step.name().usesFramework() && step.detail().length() > LONGEST_MESSAGE;
+        return isLong ? step.detail().substring(0, LONGEST_MESSAGE) + "..." : step.detail();
     }
 
     private static String time(long milliseconds) {
