@@ -1,4 +1,5 @@
-// The driver: kernels. No GPU code is run. On request, the host works out what the kernel of `check --live` should give.
+// The driver: kernels. No GPU code is run. On request, the host works out what the kernel of `check --live` should
+// give.
 #include "driver/driver.h"
 
 #include <string.h>

@@ -94,7 +94,8 @@ cudnnStatus_t cudnnConvolutionForward(cudnnHandle_t handle, const void *alpha, c
             const float *weights = (const float *)w + offset(filter, channel, 0, 0, 0);
             for (int place = 0; place < out->height * out->width; place++, next++) {
                 const float *corner = (const float *)x + offset(in, image, 0, place / out->width, place % out->width);
-                *next = *(const float *)alpha * weigh_window(in, corner, filter, weights) + *(const float *)beta * *next;
+                *next =
+                    *(const float *)alpha * weigh_window(in, corner, filter, weights) + *(const float *)beta * *next;
             }
         }
     }

@@ -89,7 +89,7 @@ def test_every_step_passes_on_every_card_and_the_memory_comes_back(check):
 @pytest.mark.environments(PYTORCH)
 def test_a_crowded_card_is_spared(check, environment):
     with leaving_free(environment, 800):
-        trial = check("--live", "--device", "0")["snapshot"]["live"]["trials"][-1]
+        trial = check("--live")["snapshot"]["live"]["trials"][1]
 
     assert {step["status"] for step in trial["steps"]} == {"skipped"}
 

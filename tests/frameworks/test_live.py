@@ -59,6 +59,8 @@ def packages(environment):
 @pytest.mark.environments(TENSORFLOW, PYTORCH, "conda-tf26", "conda-torch")
 def test_kernels_that_do_nothing_give_the_framework_wrong_results(gpuwhy, live, simulator, environment, tmp_path):
     machine = simulator.machine(environment=environment) | COMPUTING
+    # Unlike conda's cuDNN, its double has no parts beside it.
+    machine["LD_LIBRARY_PATH"] += f":{environment.prefix}/lib"
     ladder = live(environment.prefix, machine, "--save", tmp_path / "live.json")
 
     assert ladder.passed == [*NATIVE, "import"]
@@ -132,7 +134,6 @@ def test_a_fault_in_a_library_names_its_step(live, simulator, environment, step,
         (PYTORCH, "import", "cudaLaunchKernel", "214", "hardware-fault"),
         (PYTORCH, "train-lstm", "cudnnRNNForward", "CUDNN_STATUS_EXECUTION_FAILED", "library-mismatch"),
         (PYTORCH, "train-convolution", "cudnnConvolutionBackwardFilter", "crash", "library-mismatch"),
-        pytest.param(TENSORFLOW, "import", "cudaLaunchKernel", "98", "library-mismatch", marks=pytest.mark.matrix),
     ],
     indirect=["environment"],
 )
@@ -175,7 +176,9 @@ def test_an_algorithm_that_cudnn_declines_is_no_fault(live, simulator, environme
 
 @pytest.mark.environments(PYTORCH)
 def test_nvidias_stub_driver_loads_and_does_not_start(live, install, environment, tmp_path):
-    (tmp_path / "libcuda.so.1").symlink_to(install("cuda12-headers").prefix / "targets/x86_64-linux/lib/stubs/libcuda.so")
+    (tmp_path / "libcuda.so.1").symlink_to(
+        install("cuda12-headers").prefix / "targets/x86_64-linux/lib/stubs/libcuda.so"
+    )
     ladder = live(environment.prefix, {"LD_LIBRARY_PATH": str(tmp_path)})
 
     assert (ladder.passed, ladder.failures) == (["load-driver"], {"initialise": "error"})

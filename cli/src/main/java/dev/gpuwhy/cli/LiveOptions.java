@@ -19,7 +19,7 @@ final class LiveOptions {
     private static final Option LIVE =
             new Option(null, "live", false, "Also run on the GPU, step by step, and show what each step costs.");
     private static final Option DEVICE =
-            Help.option("device", "N", "With --live, use only this card, as a job would number it.");
+            Help.option("device", "N", "With --live, use only this card, as nvidia-smi counts.");
     static final List<Option> OPTIONS = List.of(LIVE, DEVICE);
 
     private static final List<Option> OF_ANOTHER_MACHINE = List.of(
@@ -65,7 +65,7 @@ final class LiveOptions {
             return Optional.of(new LiveProbe(host.computer(), knowledge, new StreamingProcesses(), deadlines, this::show)
                     .run(snapshot, device));
         } catch (LiveProbe.NoSuchDeviceException e) {
-            throw new ParseException("there is no device " + device.orElseThrow() + ": " + e.getMessage());
+            throw new ParseException("cannot use --device " + device.orElseThrow() + ": " + e.getMessage());
         } finally {
             show("");
         }

@@ -90,7 +90,7 @@ final class LiveAudit {
         }
         Trial.Device device = trial.device().get();
         if (signals.isPassing() && device.ordinal() > 0) {
-            return Optional.of("a job takes device 0 unless it chooses");
+            return Optional.of("a job takes another card unless it chooses this one");
         }
         List<Framework.Code> code = framework.map(Framework::code).orElse(List.of());
         return !step.name().usesOnlyDriver() && CodeAudit.lacks(code, device.capability())
@@ -110,7 +110,7 @@ final class LiveAudit {
         Map<String, Object> figures = new HashMap<>();
         figures.put(Audit.STEP, Ids.of(step.name()));
         figures.put(Audit.STEP_OUTPUT, signals.ids().contains(StepSignals.FRAMEWORK_FAILS) ? String.join("\n", failure.output()) : "");
-        figures.put("step-card", trial.device().map(device -> "device " + device.ordinal() + " (" + device.name() + ")"));
+        figures.put("step-card", trial.device().map(device -> device.label() + " (" + device.name() + ")"));
         figures.put("step-library", subject(step.name(), failure));
         figures.put("step-free", failure.free());
         figures.put("status", failure.status());
@@ -158,6 +158,6 @@ final class LiveAudit {
     }
 
     private static String on(Trial trial) {
-        return trial.device().map(device -> " on device " + device.ordinal()).orElse("");
+        return trial.device().map(device -> " on " + device.label()).orElse("");
     }
 }

@@ -60,7 +60,7 @@ final class DriverSteps {
         Version capability = Version.of(attribute("CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR", device) + "."
                 + attribute("CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR", device));
         Size total = new Size(cuda.askLong("cuDeviceTotalMem_v2", device));
-        return new Trial.Device(ordinal, name.getString(0), uuid(device), capability, total);
+        return new Trial.Device(ordinal, ordinal, name.getString(0), uuid(device), capability, total);
     }
 
     private int attribute(String name, int device) {

@@ -109,7 +109,7 @@ public final class LadderChild {
     private static String list(List<Trial.Device> devices) {
         send(Message.listing(devices));
         return devices.stream()
-                .map(device -> device.ordinal() + ": " + device.name())
+                .map(Trial.Device::name)
                 .collect(Collectors.joining(", "));
     }
 

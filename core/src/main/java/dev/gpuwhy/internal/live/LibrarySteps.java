@@ -44,6 +44,10 @@ final class LibrarySteps {
             boolean isRuntime = family.equals("cudart");
             NativeLibrary library = new NativeLibrary(isRuntime ? "CUDA" : family, file, announce);
             loaded.put(family, library);
+            if (!isRuntime && !library.has(family + "GetProperty")) {
+                answers.add(TITLES.get(family) + " too old to tell");
+                continue;
+            }
             Version version = isRuntime ? DriverSteps.release(library.askInt("cudaRuntimeGetVersion")) : ask(library, family);
             if (!keepsPromise(wanted.name(), version)) {
                 throw StepException.about(wanted.name(), Step.Kind.WRONG_RESULT, file + " says that it is " + version);

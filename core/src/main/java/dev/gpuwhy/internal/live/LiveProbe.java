@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -36,8 +37,8 @@ public record LiveProbe(
     public static final class NoSuchDeviceException extends Exception {
         private static final long serialVersionUID = 1;
 
-        NoSuchDeviceException(int count) {
-            super(count == 1 ? "CUDA sees only device 0" : "CUDA sees devices 0 to " + (count - 1));
+        NoSuchDeviceException(List<Trial.Device> visible) {
+            super(visible.stream().map(Trial.Device::label).collect(Collectors.joining(", ", "CUDA sees only ", "")));
         }
     }
 
@@ -76,21 +77,21 @@ public record LiveProbe(
                     .forEachOrdered(name -> steps.add(Step.skipped(name, "")));
             return List.of(new Trial(framework, Optional.empty(), false, steps));
         }
-        if (chosen.filter(ordinal -> ordinal >= start.devices.size()).isPresent()) {
-            throw new NoSuchDeviceException(start.devices.size());
+        List<Trial.Device> visible = start.devices.stream().map(device -> device.numberedAs(snapshot.machine().gpus())).toList();
+        List<Trial.Device> wanted = visible.stream().filter(device -> chosen.orElse(device.index()) == device.index()).toList();
+        if (wanted.isEmpty()) {
+            throw new NoSuchDeviceException(visible);
         }
         List<Trial> trials = new ArrayList<>(List.of(new Trial(framework, Optional.empty(), false, steps)));
-        for (Trial.Device device : start.devices) {
-            if (chosen.orElse(device.ordinal()) == device.ordinal()) {
+        for (Trial.Device device : wanted) {
                 Crowding crowding = new Crowding(device.among(snapshot.machine().gpus()));
-                String where = "device " + device.ordinal() + ": ";
+                String where = device.label() + ": ";
                 List<Step> climbed = new Climb(step -> setup.obstacleTo(step).or(() -> crowding.obstacleTo(step)))
                         .run(
                                 names -> supervise(where, setup.inJava(names, Optional.of(device)), names).steps,
-                                names -> supervise(where, setup.inPython(names, device, start.devices.size()), names)
+                                names -> supervise(where, setup.inPython(names, device, visible.size()), names)
                                         .steps);
                 trials.add(new Trial(framework, Optional.of(device), crowding.isShared(), climbed));
-            }
         }
         return trials;
     }

@@ -42,7 +42,7 @@ public final class StepLines {
 
     private static String heading(Trial trial, UnaryOperator<String> titles) {
         return trial.device()
-                        .map(device -> "device " + device.ordinal() + ", " + device.name())
+                        .map(device -> device.label() + ", " + device.name())
                         .orElse("the driver")
                 + trial.framework().map(name -> ", for " + titles.apply(name)).orElse("")
                 + (trial.shared() ? "; others are using it, so the memory figures are rough" : "");

@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 /**
  * What {@code check --live} saw.
  *
- * @param device the one that the user chose
+ * @param device the index of the card that the user chose
  */
 public record Live(Optional<Integer> device, List<Trial> trials) {
 

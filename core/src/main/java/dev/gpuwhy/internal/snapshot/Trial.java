@@ -16,9 +16,18 @@ public record Trial(Optional<String> framework, Optional<Device> device, boolean
     /**
      * A card as CUDA lists it.
      *
-     * @param ordinal as a job counts, which need not be as nvidia-smi does
+     * @param ordinal as a job counts
+     * @param index as nvidia-smi counts, where the card can be told there, and otherwise the ordinal
      */
-    public record Device(int ordinal, String name, Optional<String> uuid, Version capability, Size total) {
+    public record Device(int ordinal, int index, String name, Optional<String> uuid, Version capability, Size total) {
+        public Device numberedAs(List<Gpu> cards) {
+            return new Device(ordinal, among(cards).map(Gpu::index).orElse(ordinal), name, uuid, capability, total);
+        }
+
+        public String label() {
+            return "GPU " + index;
+        }
+
         /** Drivers before CUDA 9.2 give no UUID, and then only a card with a name of its own can be told. */
         public Optional<Gpu> among(List<Gpu> cards) {
             List<Gpu> same = cards.stream()

@@ -3,22 +3,25 @@
 Arguments: FRAMEWORK gpu|cpu STEP_COUNT [NVML_LIBRARY CARD_INDEX]. With `cpu`, the tests compare the CPU with itself.
 """
 
+# The types are in comments and the syntax is old, for Python 2.7.
+# ruff: noqa: ANN, E402, UP
+
 import sys
 
 # A program from stdin imports from the working directory, where a file of the user's could stand in for a module.
 sys.path[:] = [folder for folder in sys.path if folder]
 
-import ctypes  # noqa: E402
-import importlib  # noqa: E402
-import json  # noqa: E402
-import os  # noqa: E402
-import random  # noqa: E402
-import time  # noqa: E402
-import traceback  # noqa: E402
+import ctypes
+import importlib
+import json
+import os
+import random
+import time
+import traceback
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, Callable, Dict, List, Optional, Sequence  # noqa: F401, UP035
+    from typing import Any, Callable, Dict, List, Optional, Sequence  # noqa: F401
 
 BATCH, TIME_STEPS, FEATURES, UNITS = 4, 5, 8, 16
 SIDE, CHANNELS, FILTERS = 12, 4, 8
@@ -96,7 +99,9 @@ class PyTorch:
             layers = nn.LSTM(FEATURES, UNITS).to(device)
             output = layers(data.to(device))[0]
         else:
-            layers = nn.Sequential(nn.Conv2d(CHANNELS, FILTERS, 3), nn.Tanh(), nn.Conv2d(FILTERS, FILTERS, 3)).to(device)
+            layers = nn.Sequential(nn.Conv2d(CHANNELS, FILTERS, 3), nn.Tanh(), nn.Conv2d(FILTERS, FILTERS, 3)).to(
+                device
+            )
             output = layers(data.permute(0, 3, 1, 2).contiguous().to(device))
         loss = ((output - 1) * (output - 1)).mean()
         loss.backward()

@@ -156,22 +156,22 @@ class DriverLadderTest {
         Report report = Bench.report(snapshot);
         assertThat(report.findings()).isEmpty();
         assertThat(report.notChecked()).anyMatch(gap -> gap.contains("its last 360 MiB are left to them"));
-        assertThat(report.notes()).anyMatch(note -> note.contains("the step context on device 2 failed"));
+        assertThat(report.notes()).anyMatch(note -> note.contains("the step context on GPU 2 failed"));
     }
 
     @Test
-    void aChosenDeviceIsNumberedAsAJobSeesIt() throws Exception {
+    void aChosenDeviceIsNumberedAsNvidiaSmiDoes() throws Exception {
         bench.variables.put("GPUSIM_DEVICES", "Tesla K80,3.7,11441,0;Tesla T4,7.5,15360,15300");
         bench.variables.put("CUDA_VISIBLE_DEVICES", "1,0");
         Machine machine = bench.machine();
-        bench.device = Optional.of(1);
+        bench.device = Optional.of(0);
         Snapshot snapshot = bench.run(machine);
         assertThat(snapshot.live().orElseThrow().trials())
                 .flatExtracting(trial -> trial.device().map(Trial.Device::name).stream().toList())
                 .containsExactly("Tesla K80");
         assertThat(Bench.report(snapshot).findings()).isEmpty();
         bench.device = Optional.of(2);
-        assertThatThrownBy(() -> bench.run(machine)).hasMessage("CUDA sees devices 0 to 1");
+        assertThatThrownBy(() -> bench.run(machine)).hasMessage("CUDA sees only GPU 1, GPU 0");
     }
 
     /** A shell script stands for Python. It passes each step before the given one, and there it does the deed. */
@@ -208,7 +208,7 @@ class DriverLadderTest {
         pythonThat("import", "kill -KILL $$");
         Report report = Bench.report(bench.run(idle));
         assertThat(report.cause()).isEqualTo("unknown");
-        assertThat(report.headline()).contains("the step import on device 0", "SIGKILL");
+        assertThat(report.headline()).contains("the step import on GPU 0", "SIGKILL");
     }
 
     @Test

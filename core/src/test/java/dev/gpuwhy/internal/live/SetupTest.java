@@ -21,7 +21,7 @@ import org.junit.jupiter.api.Test;
 
 class SetupTest {
     private static final Trial.Device SECOND =
-            new Trial.Device(1, "GeForce RTX 3060", Optional.empty(), Version.of("8.6"), Size.mebibytes(12288));
+            new Trial.Device(1, 1, "GeForce RTX 3060", Optional.empty(), Version.of("8.6"), Size.mebibytes(12288));
 
     private static Setup onWindows(Map<String, String> variables, String... paths) {
         List<Library> libraries = Stream.of(paths)
