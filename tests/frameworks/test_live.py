@@ -230,14 +230,15 @@ def test_the_models_train_and_agree_where_the_cpu_stands_for_the_card(environmen
 
 
 ROUNDED = """
-import json, runpy, sys, numpy
+import runpy, sys, numpy
 steps = runpy.run_path(sys.argv[1])
 def tf32(values):
     return (numpy.array(values, "float32").view("uint32") & 0xFFFFE000).view("float32")
 def lstm(round_off):
     data, *weights = map(numpy.array, steps["operands"]("lstm"))
     matmul = lambda left, right: round_off(left) @ round_off(right)
-    return [steps["unrolled"]("lstm", data, weights, matmul, None, lambda x: 1 / (1 + numpy.exp(-x)), numpy.tanh).tolist()]
+    sigmoid = lambda gate: 1 / (1 + numpy.exp(-gate))
+    return [steps["unrolled"]("lstm", data, weights, matmul, None, sigmoid, numpy.tanh).tolist()]
 print(steps["compare"](lstm(tf32), lstm(lambda exact: exact)))
 """
 

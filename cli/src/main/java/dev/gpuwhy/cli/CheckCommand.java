@@ -1,10 +1,10 @@
 package dev.gpuwhy.cli;
 
+import dev.gpuwhy.internal.check.Checker;
 import dev.gpuwhy.internal.check.Comparison;
 import dev.gpuwhy.internal.knowledge.Knowledge;
 import dev.gpuwhy.internal.os.Folders;
 import dev.gpuwhy.internal.os.Identity;
-import dev.gpuwhy.internal.check.Checker;
 import dev.gpuwhy.internal.render.ReportWriter;
 import dev.gpuwhy.internal.report.Report;
 import dev.gpuwhy.internal.snapshot.Redactor;
@@ -56,7 +56,8 @@ final class CheckCommand implements Command {
     public List<Option> options() {
         return Stream.of(
                         EnvironmentOptions.OPTIONS,
-                        LiveOptions.OPTIONS, List.of(FRAMEWORK, SAVE),
+                        LiveOptions.OPTIONS,
+                        List.of(FRAMEWORK, SAVE),
                         MachineOptions.OPTIONS,
                         List.of(Format.OPTION, ALL))
                 .flatMap(List::stream)
@@ -122,8 +123,8 @@ final class CheckCommand implements Command {
             }
         }
         List<Report> reports = new ArrayList<>();
-        snapshots.forEach((source, snapshot) -> reports.add(Checker.report(
-                knowledge, source, framework.map(snapshot::only).orElse(snapshot))));
+        snapshots.forEach((source, snapshot) -> reports.add(
+                Checker.report(knowledge, source, framework.map(snapshot::only).orElse(snapshot))));
         ReportWriter writer = format.writer(host, line.hasOption(ALL));
         reports.forEach(writer::write);
         if (reports.size() > 1) {

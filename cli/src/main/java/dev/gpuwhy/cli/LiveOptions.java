@@ -62,8 +62,9 @@ final class LiveOptions {
             return Optional.empty();
         }
         try {
-            return Optional.of(new LiveProbe(host.computer(), knowledge, new StreamingProcesses(), deadlines, this::show)
-                    .run(snapshot, device));
+            return Optional.of(
+                    new LiveProbe(host.computer(), knowledge, new StreamingProcesses(), deadlines, this::show)
+                            .run(snapshot, device));
         } catch (LiveProbe.NoSuchDeviceException e) {
             throw new ParseException("cannot use --device " + device.orElseThrow() + ": " + e.getMessage());
         } finally {

@@ -88,7 +88,10 @@ public record Audit(Facts facts, List<String> notes, List<String> gaps, List<Str
     private static Optional<Gpu> chosenForLive(Snapshot snapshot) {
         return snapshot.live().filter(live -> live.device().isPresent()).stream()
                 .flatMap(live -> live.trials().stream())
-                .flatMap(trial -> trial.device().flatMap(device -> device.among(snapshot.machine().gpus())).stream())
+                .flatMap(trial -> trial
+                        .device()
+                        .flatMap(device -> device.among(snapshot.machine().gpus()))
+                        .stream())
                 .findFirst();
     }
 

@@ -109,7 +109,9 @@ final class LiveAudit {
     private void raise(Trial trial, Step step, Step.Failure failure, StepSignals signals) {
         Map<String, Object> figures = new HashMap<>();
         figures.put(Audit.STEP, Ids.of(step.name()));
-        figures.put(Audit.STEP_OUTPUT, signals.ids().contains(StepSignals.FRAMEWORK_FAILS) ? String.join("\n", failure.output()) : "");
+        figures.put(
+                Audit.STEP_OUTPUT,
+                signals.ids().contains(StepSignals.FRAMEWORK_FAILS) ? String.join("\n", failure.output()) : "");
         figures.put("step-card", trial.device().map(device -> device.label() + " (" + device.name() + ")"));
         figures.put("step-library", subject(step.name(), failure));
         figures.put("step-free", failure.free());
@@ -121,7 +123,8 @@ final class LiveAudit {
         out.problem(signals.ids().getFirst(), Ids.of(step.name()), step.detail(), figures);
         Event event = out.events.getLast();
         for (String id : signals.ids().subList(1, signals.ids().size())) {
-            out.events.add(new Event(id, EventKind.HARMLESS, event.severity(), event.origin(), event.text(), 0, event.values(), 1));
+            out.events.add(new Event(
+                    id, EventKind.HARMLESS, event.severity(), event.origin(), event.text(), 0, event.values(), 1));
         }
     }
 
@@ -149,8 +152,9 @@ final class LiveAudit {
                         && !step.detail().isEmpty())
                 .forEach(step -> byReason.computeIfAbsent(step.detail(), _ -> new ArrayList<>())
                         .add(Ids.of(step.name())));
-        byReason.forEach((reason, names) -> out.gaps.add(
-                (names.size() > 3 ? names.size() + " live steps" : String.join(", ", names)) + on(trial) + ": " + reason));
+        byReason.forEach((reason, names) ->
+                out.gaps.add((names.size() > 3 ? names.size() + " live steps" : String.join(", ", names)) + on(trial)
+                        + ": " + reason));
     }
 
     private static String name(Step step, Trial trial) {

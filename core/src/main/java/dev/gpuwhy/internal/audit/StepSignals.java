@@ -58,7 +58,8 @@ record StepSignals(List<String> ids, boolean isVague) {
             case CRASH -> vague(isDriver ? "probed-driver-crashes" : blameOf(step));
             case NOT_LOADED -> vague(step == Step.Name.LOAD_DRIVER ? "probed-no-driver-library" : blameOf(step));
             case WRONG_RESULT -> ofWrongResult(step, failure.library().orElse(""));
-            case ERROR, INCONCLUSIVE -> step.usesFramework() ? vague(blameOf(step)) : ofStatus(step, status, failure.free());
+            case ERROR, INCONCLUSIVE ->
+                step.usesFramework() ? vague(blameOf(step)) : ofStatus(step, status, failure.free());
         };
     }
 
@@ -102,7 +103,9 @@ record StepSignals(List<String> ids, boolean isVague) {
 
     /** Whether it comes and goes with other people's jobs. */
     boolean isPassing() {
-        return BUSY.contains(ids.getFirst()) || ids.contains("context-failed") || ids.contains("probed-no-room-for-library");
+        return BUSY.contains(ids.getFirst())
+                || ids.contains("context-failed")
+                || ids.contains("probed-no-room-for-library");
     }
 
     private static StepSignals sure(String id) {

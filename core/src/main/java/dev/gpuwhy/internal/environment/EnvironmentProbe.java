@@ -81,7 +81,13 @@ public final class EnvironmentProbe {
                 ? List.of("what activating this environment does to LD_LIBRARY_PATH: activate it and check again")
                 : List.of();
         return new Environment(
-                python.kind(), python.prefix().toString(), python.version(), python.executable().map(Path::toString), frameworks, toolkit.describe(), gaps);
+                python.kind(),
+                python.prefix().toString(),
+                python.version(),
+                python.executable().map(Path::toString),
+                frameworks,
+                toolkit.describe(),
+                gaps);
     }
 
     /** TensorFlow's own instructions long had people add such a script. */

@@ -60,8 +60,21 @@ final class ConvolutionStep {
                 continue;
             }
             long workspace = bytes == 0 ? 0 : driver.allocate(bytes);
-            status = cudnn.status(FORWARD, handle, Operands.scalar(1), in, x, filter, w, convolution, algorithm,
-                    workspace, bytes, Operands.scalar(0), out, y);
+            status = cudnn.status(
+                    FORWARD,
+                    handle,
+                    Operands.scalar(1),
+                    in,
+                    x,
+                    filter,
+                    w,
+                    convolution,
+                    algorithm,
+                    workspace,
+                    bytes,
+                    Operands.scalar(0),
+                    out,
+                    y);
             if (isSupported(FORWARD, status)) {
                 operands.compare(y, expected);
                 return FILTERS + " filters over " + IMAGES + " images of " + SIDE + "x" + SIDE + " are right";

@@ -5,12 +5,12 @@ import static dev.gpuwhy.internal.live.Philox.SEED_WORDS;
 import static java.lang.foreign.ValueLayout.JAVA_INT;
 import static java.lang.foreign.ValueLayout.JAVA_LONG;
 
+import dev.gpuwhy.internal.facts.Target;
 import dev.gpuwhy.internal.facts.Version;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.util.Arrays;
 import java.util.regex.Pattern;
-import dev.gpuwhy.internal.facts.Target;
 import java.util.stream.IntStream;
 
 /** Has the driver compile our own PTX, runs it, and checks every number. */

@@ -80,7 +80,9 @@ public final class LadderChild {
             driver = new DriverSteps(new NativeLibrary("CUDA", plan.driver(), this::announce));
             libraries = new LibrarySteps(plan, driver, this::announce);
             return plan.driver()
-                    + driver.newestCuda().map(cuda -> ", for CUDA up to " + cuda).orElse("");
+                    + driver.newestCuda()
+                            .map(cuda -> ", for CUDA up to " + cuda)
+                            .orElse("");
         }
         DriverSteps card = requireNonNull(driver);
         LibrarySteps on = requireNonNull(libraries);
@@ -108,9 +110,7 @@ public final class LadderChild {
 
     private static String list(List<Trial.Device> devices) {
         send(Message.listing(devices));
-        return devices.stream()
-                .map(Trial.Device::name)
-                .collect(Collectors.joining(", "));
+        return devices.stream().map(Trial.Device::name).collect(Collectors.joining(", "));
     }
 
     /** The two sources differ, on Windows by a fifth of the card, so one step never mixes them. */

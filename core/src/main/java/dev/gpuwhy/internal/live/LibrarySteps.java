@@ -48,7 +48,8 @@ final class LibrarySteps {
                 answers.add(TITLES.get(family) + " too old to tell");
                 continue;
             }
-            Version version = isRuntime ? DriverSteps.release(library.askInt("cudaRuntimeGetVersion")) : ask(library, family);
+            Version version =
+                    isRuntime ? DriverSteps.release(library.askInt("cudaRuntimeGetVersion")) : ask(library, family);
             if (!keepsPromise(wanted.name(), version)) {
                 throw StepException.about(wanted.name(), Step.Kind.WRONG_RESULT, file + " says that it is " + version);
             }

@@ -72,26 +72,27 @@ public record LiveProbe(
         Supervisor start = supervise("", setup.inJava(START, Optional.empty()), START);
         List<Step> steps = new ArrayList<>(start.steps);
         if (!steps.getLast().passed()) {
-            Stream.of(Step.Name.values())
-                    .skip(steps.size())
-                    .forEachOrdered(name -> steps.add(Step.skipped(name, "")));
+            Stream.of(Step.Name.values()).skip(steps.size()).forEachOrdered(name -> steps.add(Step.skipped(name, "")));
             return List.of(new Trial(framework, Optional.empty(), false, steps));
         }
-        List<Trial.Device> visible = start.devices.stream().map(device -> device.numberedAs(snapshot.machine().gpus())).toList();
-        List<Trial.Device> wanted = visible.stream().filter(device -> chosen.orElse(device.index()) == device.index()).toList();
+        List<Trial.Device> visible = start.devices.stream()
+                .map(device -> device.numberedAs(snapshot.machine().gpus()))
+                .toList();
+        List<Trial.Device> wanted = visible.stream()
+                .filter(device -> chosen.orElse(device.index()) == device.index())
+                .toList();
         if (wanted.isEmpty()) {
             throw new NoSuchDeviceException(visible);
         }
         List<Trial> trials = new ArrayList<>(List.of(new Trial(framework, Optional.empty(), false, steps)));
         for (Trial.Device device : wanted) {
-                Crowding crowding = new Crowding(device.among(snapshot.machine().gpus()));
-                String where = device.label() + ": ";
-                List<Step> climbed = new Climb(step -> setup.obstacleTo(step).or(() -> crowding.obstacleTo(step)))
-                        .run(
-                                names -> supervise(where, setup.inJava(names, Optional.of(device)), names).steps,
-                                names -> supervise(where, setup.inPython(names, device, visible.size()), names)
-                                        .steps);
-                trials.add(new Trial(framework, Optional.of(device), crowding.isShared(), climbed));
+            Crowding crowding = new Crowding(device.among(snapshot.machine().gpus()));
+            String where = device.label() + ": ";
+            List<Step> climbed = new Climb(step -> setup.obstacleTo(step).or(() -> crowding.obstacleTo(step)))
+                    .run(
+                            names -> supervise(where, setup.inJava(names, Optional.of(device)), names).steps,
+                            names -> supervise(where, setup.inPython(names, device, visible.size()), names).steps);
+            trials.add(new Trial(framework, Optional.of(device), crowding.isShared(), climbed));
         }
         return trials;
     }

@@ -15,7 +15,8 @@ import tools.jackson.core.ObjectWriteContext;
 import tools.jackson.core.json.JsonFactory;
 
 /** One line from a child, in Java or Python, among whatever its libraries print. It has one of the components. */
-public record Message(Optional<Step.Name> begin, Optional<String> call, Optional<Step> end, List<Trial.Device> devices) {
+public record Message(
+        Optional<Step.Name> begin, Optional<String> call, Optional<Step> end, List<Trial.Device> devices) {
     private static final String MARK = "gpuwhy-live ";
     private static final JsonFactory JSON = new JsonFactory();
 

@@ -14,8 +14,22 @@ final class ProductStep {
         float[] right = operands.integers(INNER * COLUMNS);
         long product = operands.output(ROWS * COLUMNS);
         int asItIs = CudaApi.constant("CUBLAS_OP_N");
-        cublas.call("cublasSgemm_v2", handle, asItIs, asItIs, ROWS, COLUMNS, INNER, Operands.scalar(1),
-                operands.upload(left), ROWS, operands.upload(right), INNER, Operands.scalar(0), product, ROWS);
+        cublas.call(
+                "cublasSgemm_v2",
+                handle,
+                asItIs,
+                asItIs,
+                ROWS,
+                COLUMNS,
+                INNER,
+                Operands.scalar(1),
+                operands.upload(left),
+                ROWS,
+                operands.upload(right),
+                INNER,
+                Operands.scalar(0),
+                product,
+                ROWS);
         operands.compare(product, multiply(left, right));
         return ROWS + "x" + INNER + " times " + INNER + "x" + COLUMNS + " is right";
     }

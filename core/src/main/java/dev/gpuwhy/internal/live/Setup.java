@@ -23,8 +23,16 @@ import java.util.stream.Stream;
 /** Works out the child processes for one framework: its very libraries, its own Python, and their variables. */
 final class Setup {
     /** What the three libraries need, each before those that need it. cuDNN's parts and then its shell follow. */
-    private static final List<String> NEEDS_FIRST =
-            List.of("cudart", "nvJitLink", "nvrtc-builtins", "nvrtc", "cublasLt", "cublas", "cudnn_graph", "cudnn_ops", "cudnn_ops_infer");
+    private static final List<String> NEEDS_FIRST = List.of(
+            "cudart",
+            "nvJitLink",
+            "nvrtc-builtins",
+            "nvrtc",
+            "cublasLt",
+            "cublas",
+            "cudnn_graph",
+            "cudnn_ops",
+            "cudnn_ops_infer");
 
     private static final Set<String> TRAIN = Set.of("pytorch", "tensorflow", "jax");
 
@@ -51,13 +59,16 @@ final class Setup {
             if (snapshot.environment().interpreter().isEmpty()) {
                 return Optional.of("the environment has no Python to start");
             }
-            boolean trains = step == Step.Name.IMPORT || TRAIN.contains(framework.get().name());
+            boolean trains =
+                    step == Step.Name.IMPORT || TRAIN.contains(framework.get().name());
             return trains ? Optional.empty() : Optional.of("this framework does not train");
         }
         if (preloads().stream().anyMatch(path -> path.contains(".jar!"))) {
             return Optional.of("the libraries are inside a jar");
         }
-        return wanted().isEmpty() ? Optional.of("the framework loads no runtime, cuBLAS or cuDNN file") : Optional.empty();
+        return wanted().isEmpty()
+                ? Optional.of("the framework loads no runtime, cuBLAS or cuDNN file")
+                : Optional.empty();
     }
 
     Command inJava(List<Step.Name> steps, Optional<Trial.Device> device) {
@@ -145,7 +156,10 @@ final class Setup {
         Optional<Integer> built = framework.flatMap(Framework::cuda).map(Version::major);
         return libraries()
                 .filter(library -> library.family().equals(family))
-                .min(Comparator.comparing(library -> !LibraryName.parse(library.name()).flatMap(LibraryName::version).map(Version::major).equals(built)))
+                .min(Comparator.comparing(library -> !LibraryName.parse(library.name())
+                        .flatMap(LibraryName::version)
+                        .map(Version::major)
+                        .equals(built)))
                 .map(library -> new Plan.Wanted(family, library.name(), Optional.of(library.path())));
     }
 
@@ -163,8 +177,8 @@ final class Setup {
 
     private List<String> preloads() {
         return libraries()
-                .filter(library ->
-                        NEEDS_FIRST.contains(library.family()) || library.family().startsWith("cudnn"))
+                .filter(library -> NEEDS_FIRST.contains(library.family())
+                        || library.family().startsWith("cudnn"))
                 .sorted(Comparator.comparingInt(Setup::place))
                 .map(Library::path)
                 .toList();

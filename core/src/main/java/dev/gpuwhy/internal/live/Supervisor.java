@@ -57,7 +57,9 @@ final class Supervisor {
             steps.add(interrupted(running.get(), outcome));
         } else if (steps.stream().allMatch(step -> step.failure().isEmpty())) {
             String why = "`" + command.words().getFirst() + "` " + outcome.failure(START) + " before this step"
-                    + Optional.ofNullable(output.peekLast()).map(last -> ": " + last).orElse("");
+                    + Optional.ofNullable(output.peekLast())
+                            .map(last -> ": " + last)
+                            .orElse("");
             expected.stream()
                     .filter(name -> steps.stream().noneMatch(step -> step.name() == name))
                     .findFirst()
@@ -100,12 +102,14 @@ final class Supervisor {
         long milliseconds = Duration.ofNanos(System.nanoTime() - begun).toMillis();
         String subject = call.orElse("the step " + Ids.of(name));
         if (outcome.timedOut()) {
-            String detail = subject + " did not finish within " + deadlines.apply(name).toSeconds() + " s";
+            String detail =
+                    subject + " did not finish within " + deadlines.apply(name).toSeconds() + " s";
             return failed(name, milliseconds, detail, Step.Kind.HANG);
         }
         int status = outcome.status().orElse(0);
         if (STOPPED.containsKey(status)) {
-            return failed(name, milliseconds, "the process was ended by " + STOPPED.get(status), Step.Kind.INCONCLUSIVE);
+            return failed(
+                    name, milliseconds, "the process was ended by " + STOPPED.get(status), Step.Kind.INCONCLUSIVE);
         }
         // Windows gives the code of the exception, which is known in hexadecimal.
         String how = CRASHED.getOrDefault(status, status < 0 ? "0x%08X".formatted(status) : "status " + status);
@@ -122,8 +126,9 @@ final class Supervisor {
             return step;
         }
         Step.Failure seen = step.failure().get();
-        Optional<String> status = seen.library().flatMap(api -> seen.code()
-                .flatMap(code -> statuses.numbered(api, code).map(known -> spell(known, code, step.name()))));
+        Optional<String> status = seen.library()
+                .flatMap(api -> seen.code()
+                        .flatMap(code -> statuses.numbered(api, code).map(known -> spell(known, code, step.name()))));
         Step.Failure failure = new Step.Failure(
                 seen.kind(), seen.call(), seen.library(), seen.code(), status, seen.free(), List.copyOf(output));
         String detail = step.detail() + status.map(name -> ", " + name).orElse("");

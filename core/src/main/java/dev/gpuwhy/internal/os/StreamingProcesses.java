@@ -91,7 +91,8 @@ public final class StreamingProcesses implements StreamingRunner {
 
     /** Not waited for: a process that is stuck inside the driver cannot die until the driver lets it. */
     private static void kill(Process process) {
-        List<ProcessHandle> descendants = process.isAlive() ? process.descendants().toList() : List.of();
+        List<ProcessHandle> descendants =
+                process.isAlive() ? process.descendants().toList() : List.of();
         process.toHandle().destroyForcibly();
         descendants.forEach(ProcessHandle::destroyForcibly);
     }

@@ -4,26 +4,26 @@ import dev.gpuwhy.internal.audit.Audit;
 import dev.gpuwhy.internal.facts.EventKind;
 import dev.gpuwhy.internal.facts.FactKey;
 import dev.gpuwhy.internal.facts.Facts;
+import dev.gpuwhy.internal.facts.Origin;
 import dev.gpuwhy.internal.knowledge.Cause;
 import dev.gpuwhy.internal.knowledge.Knowledge;
 import dev.gpuwhy.internal.report.Finding;
 import dev.gpuwhy.internal.report.Quote;
 import dev.gpuwhy.internal.report.Report;
 import dev.gpuwhy.internal.report.Setting;
+import dev.gpuwhy.internal.report.StepLines;
 import dev.gpuwhy.internal.report.Survey;
 import dev.gpuwhy.internal.snapshot.Framework;
 import dev.gpuwhy.internal.snapshot.Snapshot;
+import dev.gpuwhy.internal.snapshot.Trial;
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
-import dev.gpuwhy.internal.facts.Origin;
-import dev.gpuwhy.internal.report.StepLines;
-import dev.gpuwhy.internal.snapshot.Trial;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -36,7 +36,8 @@ public final class Examiner {
     }
 
     /** The function diagnoses, as a log, what a framework printed in a live step that failed. */
-    public static Report examine(Knowledge knowledge, String source, Snapshot snapshot, Function<String, Optional<Report>> explain) {
+    public static Report examine(
+            Knowledge knowledge, String source, Snapshot snapshot, Function<String, Optional<Report>> explain) {
         List<StepLog> logs = new ArrayList<>();
         List<Audit> audits = Audit.of(snapshot, knowledge);
         Map<String, Finding> findings = new LinkedHashMap<>();
@@ -66,7 +67,8 @@ public final class Examiner {
                 : doubts.isEmpty()
                         ? healthy(knowledge, snapshot, facts)
                         : "it cannot be told whether this will work: " + doubts.getFirst();
-        Optional<StepLog> ordinary = logs.stream().filter(StepLog::isOutsideGpuStack).findFirst();
+        Optional<StepLog> ordinary =
+                logs.stream().filter(StepLog::isOutsideGpuStack).findFirst();
         if (ranked.isEmpty() && ordinary.isPresent()) {
             cause = Cause.NOT_GPU;
             headline = ordinary.get().headline();
@@ -104,7 +106,8 @@ public final class Examiner {
                                 candidate -> facts.timeline().position(candidate.anchor))
                         .thenComparing(candidate -> candidate.rule.confidence()))
                 // In a log a status has several readings. A live step leaves only the best.
-                .filter(candidate -> candidate.anchor.value(Audit.STEP).isEmpty() || stepsTold.add(candidate.anchor.origin()))
+                .filter(candidate ->
+                        candidate.anchor.value(Audit.STEP).isEmpty() || stepsTold.add(candidate.anchor.origin()))
                 .forEach(candidate -> byFault.computeIfAbsent(
                         candidate.fault.id() + candidate.anchor.value("part").orElse(""),
                         _ -> new FindingWriter(knowledge, candidate)
@@ -119,9 +122,15 @@ public final class Examiner {
                         .frameworks()
                         .label(framework.name(), framework.version().stream().toList()))
                 .toList();
-        List<Trial> trained = snapshot.live().stream().flatMap(live -> live.trials().stream()).filter(Trial::trained).toList();
+        List<Trial> trained = snapshot.live().stream()
+                .flatMap(live -> live.trials().stream())
+                .filter(Trial::trained)
+                .toList();
         if (trained.stream().map(Trial::framework).distinct().count() == names.size() && !trained.isEmpty()) {
-            List<Trial.Device> cards = trained.stream().flatMap(trial -> trial.device().stream()).distinct().toList();
+            List<Trial.Device> cards = trained.stream()
+                    .flatMap(trial -> trial.device().stream())
+                    .distinct()
+                    .toList();
             return String.join(" and ", names) + " trained correctly on "
                     + (cards.size() == 1 ? "the " + cards.getFirst().name() : cards.size() + " cards");
         }
@@ -139,7 +148,8 @@ public final class Examiner {
                     .where(event -> event.kind() == EventKind.CONTEXT)
                     .forEach(event -> lines.putIfAbsent(event.origin().file() + event.text(), new Quote(event, 1, "")));
         }
-        Stream<Quote> steps = snapshot.live().stream().flatMap(live -> StepLines.of(live, knowledge.frameworks()::title).stream());
+        Stream<Quote> steps =
+                snapshot.live().stream().flatMap(live -> StepLines.of(live, knowledge.frameworks()::title).stream());
         return Stream.concat(lines.values().stream(), steps).toList();
     }
 

@@ -27,7 +27,12 @@ record StepLog(Event failure, Report report) {
 
     static List<StepLog> in(Facts facts, Function<String, Optional<Report>> explain) {
         return facts.timeline().stating(Audit.STEP_OUTPUT).stream()
-                .flatMap(event -> event.value(Audit.STEP_OUTPUT).flatMap(explain).map(report -> new StepLog(event, report)).stream())
+                .flatMap(event ->
+                        event
+                                .value(Audit.STEP_OUTPUT)
+                                .flatMap(explain)
+                                .map(report -> new StepLog(event, report))
+                                .stream())
                 .toList();
     }
 

@@ -83,7 +83,9 @@ final class SurveyText {
     private void step(String row) {
         int split = Math.min(row.length(), StepLines.DETAIL_COLUMN);
         String figures = "    " + row.substring(0, split);
-        Page.Style style = figures.contains(" fail ") ? Page.Style.ERROR : figures.contains(" pass ") ? Page.Style.PLAIN : Page.Style.DIM;
+        Page.Style style = figures.contains(" fail ")
+                ? Page.Style.ERROR
+                : figures.contains(" pass ") ? Page.Style.PLAIN : Page.Style.DIM;
         if (split == row.length()) {
             page.line(style, figures, Page.Style.PLAIN, "");
         } else {

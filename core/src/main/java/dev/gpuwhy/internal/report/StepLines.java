@@ -50,7 +50,10 @@ public final class StepLines {
 
     private static String row(Step step, String detail) {
         String time = step.status() == Step.Status.SKIPPED ? "" : time(step.milliseconds());
-        String memory = step.memory().map(Size::inMebibytes).map(count -> count + " MiB").orElse("");
+        String memory = step.memory()
+                .map(Size::inMebibytes)
+                .map(count -> count + " MiB")
+                .orElse("");
         return (COLUMNS.formatted(Ids.of(step.name()), Ids.of(step.status()), time, memory) + detail).stripTrailing();
     }
 

@@ -21,7 +21,13 @@ public record Environment(
         List<String> gaps) {
 
     /** One that has no interpreter. */
-    public Environment(String kind, String location, Optional<Version> python, List<Framework> frameworks, Optional<Tool> toolkit, List<String> gaps) {
+    public Environment(
+            String kind,
+            String location,
+            Optional<Version> python,
+            List<Framework> frameworks,
+            Optional<Tool> toolkit,
+            List<String> gaps) {
         this(kind, location, python, Optional.empty(), frameworks, toolkit, gaps);
     }
 

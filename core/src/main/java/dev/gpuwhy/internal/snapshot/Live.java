@@ -41,8 +41,9 @@ public record Live(Optional<Integer> device, List<Trial> trials) {
     public Optional<Cost> cost(Optional<String> framework, String cardName) {
         return trials.stream()
                 .filter(trial -> trial.bearsOn(framework) && !trial.shared())
-                .filter(trial ->
-                        trial.device().filter(card -> card.name().equals(cardName)).isPresent())
+                .filter(trial -> trial.device()
+                        .filter(card -> card.name().equals(cardName))
+                        .isPresent())
                 .flatMap(trial -> costIn(trial).stream())
                 .max(Comparator.comparing(Cost::both));
     }

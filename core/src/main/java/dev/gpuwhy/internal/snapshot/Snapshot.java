@@ -37,10 +37,10 @@ public record Snapshot(String taken, Machine machine, Environment environment, O
                         environment.kind(),
                         environment.location(),
                         environment.python(),
-environment.interpreter(),
+                        environment.interpreter(),
                         kept,
                         environment.toolkit(),
                         environment.gaps()),
-live.map(all -> all.only(framework)));
+                live.map(all -> all.only(framework)));
     }
 }

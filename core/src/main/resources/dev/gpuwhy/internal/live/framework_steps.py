@@ -4,7 +4,7 @@ Arguments: FRAMEWORK gpu|cpu STEP_COUNT [NVML_LIBRARY CARD_INDEX]. With `cpu`, t
 """
 
 # The types are in comments and the syntax is old, for Python 2.7.
-# ruff: noqa: ANN, E402, UP
+# ruff: noqa: ANN001, ANN002, ANN003, ANN201, ANN202, ANN204, E402, UP032, UP035
 
 import sys
 

@@ -40,25 +40,49 @@ final class Bench {
 
     Bench(Path simulator, Path scratch) {
         variables.putAll(Map.of(
-                "LD_LIBRARY_PATH", simulator.toString(),
-                "GPUSIM_STATE", scratch.resolve("state").toString(),
-                "GPUSIM_CONTEXT_MIB", "120",
-                "GPUSIM_REFERENCE", "1"));
+                "LD_LIBRARY_PATH",
+                simulator.toString(),
+                "GPUSIM_STATE",
+                scratch.resolve("state").toString(),
+                "GPUSIM_CONTEXT_MIB",
+                "120",
+                "GPUSIM_REFERENCE",
+                "1"));
     }
 
     static void build(Path simulator) {
         CommandRunner.Outcome make = LOCAL.commands()
-                .run(List.of("make", "-C", "../simulator", "OUT=" + simulator, "driver"), LOCAL.environment(), PATIENCE);
+                .run(
+                        List.of("make", "-C", "../simulator", "OUT=" + simulator, "driver"),
+                        LOCAL.environment(),
+                        PATIENCE);
         assertThat(make.succeeded()).as(make.err()).isTrue();
     }
 
     static Environment pytorch(String os, String interpreter, List<Library> libraries) {
         Framework framework = new Framework(
-                "pytorch", Optional.of(Version.of("2.6.0")), os, Framework.Kind.CUDA, false,
-                Optional.of(Version.of("12.4")), Optional.empty(), List.of(), libraries, List.of(), List.of(),
-                Optional.empty(), Optional.empty(), List.of());
+                "pytorch",
+                Optional.of(Version.of("2.6.0")),
+                os,
+                Framework.Kind.CUDA,
+                false,
+                Optional.of(Version.of("12.4")),
+                Optional.empty(),
+                List.of(),
+                libraries,
+                List.of(),
+                List.of(),
+                Optional.empty(),
+                Optional.empty(),
+                List.of());
         return new Environment(
-                "conda", "C:\\env", Optional.empty(), Optional.of(interpreter), List.of(framework), Optional.empty(), List.of());
+                "conda",
+                "C:\\env",
+                Optional.empty(),
+                Optional.of(interpreter),
+                List.of(framework),
+                Optional.empty(),
+                List.of());
     }
 
     Machine machine() {

@@ -93,7 +93,8 @@ class DriverLadderTest {
             cuDevicePrimaryCtxRelease=hang,  release,      hang,         driver-hangs
             cuDevicePrimaryCtxRelease=crash, release,      crash,        driver-fails-simple-call
             """)
-    void anInjectedFaultNamesItsStepAndHasACure(String fault, String step, String kind, String finding) throws Exception {
+    void anInjectedFaultNamesItsStepAndHasACure(String fault, String step, String kind, String finding)
+            throws Exception {
         bench.variables.put("GPUSIM_FAULTS", fault);
         bench.hanging = Optional.of(Ids.parse(Step.Name.class, step)).filter(_ -> kind.equals("hang"));
         assertFailure(bench.run(idle), step, kind, finding);
@@ -101,7 +102,11 @@ class DriverLadderTest {
 
     private static void assertFailure(Snapshot snapshot, String step, String kind, String fault) {
         assertThat(Bench.names(snapshot, FAIL)).containsExactly(step);
-        assertThat(Ids.of(Bench.steps(snapshot, FAIL).getFirst().failure().orElseThrow().kind()))
+        assertThat(Ids.of(Bench.steps(snapshot, FAIL)
+                        .getFirst()
+                        .failure()
+                        .orElseThrow()
+                        .kind()))
                 .isEqualTo(kind);
         assertThat(Bench.report(snapshot).findings()).singleElement().satisfies(finding -> {
             assertThat(finding.fault()).isEqualTo(fault);
@@ -167,7 +172,8 @@ class DriverLadderTest {
         bench.device = Optional.of(0);
         Snapshot snapshot = bench.run(machine);
         assertThat(snapshot.live().orElseThrow().trials())
-                .flatExtracting(trial -> trial.device().map(Trial.Device::name).stream().toList())
+                .flatExtracting(
+                        trial -> trial.device().map(Trial.Device::name).stream().toList())
                 .containsExactly("Tesla K80");
         assertThat(Bench.report(snapshot).findings()).isEmpty();
         bench.device = Optional.of(2);

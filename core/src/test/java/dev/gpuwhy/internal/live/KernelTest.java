@@ -26,12 +26,18 @@ class KernelTest {
         PtxInterpreter interpreter = new PtxInterpreter(KernelStep.ptx(Version.of("7.5")), memory);
         for (long i = 0; i < KernelStep.COUNT + KernelStep.THREADS; i++) {
             interpreter.run(Map.of(
-                    "seeds", 0L,
-                    "numbers", (long) seeds.length * Integer.BYTES,
-                    "count", (long) KernelStep.COUNT,
-                    "%ntid.x", (long) KernelStep.THREADS,
-                    "%ctaid.x", i / KernelStep.THREADS,
-                    "%tid.x", i % KernelStep.THREADS));
+                    "seeds",
+                    0L,
+                    "numbers",
+                    (long) seeds.length * Integer.BYTES,
+                    "count",
+                    (long) KernelStep.COUNT,
+                    "%ntid.x",
+                    (long) KernelStep.THREADS,
+                    "%ctaid.x",
+                    i / KernelStep.THREADS,
+                    "%tid.x",
+                    i % KernelStep.THREADS));
         }
         return Arrays.copyOfRange(memory, seeds.length, memory.length);
     }

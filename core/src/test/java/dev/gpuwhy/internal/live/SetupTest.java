@@ -26,7 +26,13 @@ class SetupTest {
     private static Setup onWindows(Map<String, String> variables, String... paths) {
         List<Library> libraries = Stream.of(paths)
                 .map(path -> new Library(
-                        NativeLibrary.fileName(path), path, "PATH", Optional.empty(), Optional.empty(), List.of(), Optional.empty()))
+                        NativeLibrary.fileName(path),
+                        path,
+                        "PATH",
+                        Optional.empty(),
+                        Optional.empty(),
+                        List.of(),
+                        Optional.empty()))
                 .toList();
         Environment environment = Bench.pytorch("windows", "C:\\env\\python.exe", libraries);
         Machine machine = Machine.described("windows", List.of(), Optional.empty(), Optional.empty());
@@ -54,7 +60,11 @@ class SetupTest {
         assertThat(plan.preloads())
                 .map(NativeLibrary::fileName)
                 .containsExactly(
-                        "cublasLt64_12.dll", "cublas64_12.dll", "cudnn_graph64_9.dll", "cudnn_cnn64_9.dll", "cudnn64_9.dll");
+                        "cublasLt64_12.dll",
+                        "cublas64_12.dll",
+                        "cudnn_graph64_9.dll",
+                        "cudnn_cnn64_9.dll",
+                        "cudnn64_9.dll");
         assertThat(command.environment())
                 .isEqualTo(Map.of("Path", "C:\\lib;D:\\dnn;C:\\Windows", "CUDA_MODULE_LOADING", "LAZY"));
     }
@@ -62,7 +72,9 @@ class SetupTest {
     @Test
     void theFrameworkSeesOnlyTheCardOnTrial() {
         List<Step.Name> steps = List.of(Step.Name.IMPORT);
-        assertThat(onWindows(Map.of("CUDA_VISIBLE_DEVICES", "3,GPU-ab12")).inPython(steps, SECOND, 2).environment())
+        assertThat(onWindows(Map.of("CUDA_VISIBLE_DEVICES", "3,GPU-ab12"))
+                        .inPython(steps, SECOND, 2)
+                        .environment())
                 .containsEntry("CUDA_VISIBLE_DEVICES", "GPU-ab12");
         assertThat(onWindows(Map.of()).inPython(steps, SECOND, 2).environment())
                 .isEqualTo(Map.of("CUDA_VISIBLE_DEVICES", "1", "PATH", "C:\\env\\Library\\bin"));
