@@ -163,7 +163,7 @@ def test_another_jobs_last_memory_is_left_to_it(live, simulator, environment):
 
     assert ladder.passed == [*START, "kernel", "release"]
     assert ladder.failures == {}
-    assert "its last 2072 MiB are left to them" in " ".join(ladder.report["not_checked"])
+    assert "its last 2192 MiB are left to them" in " ".join(ladder.report["not_checked"])
 
 
 @pytest.mark.environments(PYTORCH)

@@ -31,7 +31,7 @@ public record Trial(Optional<String> framework, Optional<Device> device, boolean
         /** Drivers before CUDA 9.2 give no UUID, and then only a card with a name of its own can be told. */
         public Optional<Gpu> among(List<Gpu> cards) {
             List<Gpu> same = cards.stream()
-                    .filter(card -> uuid.isPresent() && card.uuid().isPresent()
+                    .filter(card -> (uuid.isPresent() && card.uuid().isPresent())
                             ? uuid.equals(card.uuid())
                             : name.equals(card.name()))
                     .toList();
