@@ -30,7 +30,8 @@ final class Help {
                 Examples:
                   gpuwhy train.log
                   python train.py 2>&1 | gpuwhy
-                  gpuwhy describe CUBLAS_STATUS_ALLOC_FAILED
+                  gpuwhy check
+                  gpuwhy run --fix -- python train.py
                 """;
     }
 
