@@ -91,7 +91,9 @@ def test_failing_kernels_are_not_retried_on_the_gpu(supervise):
     run = supervise(scenarios.LSTM_INVALID_FUNCTION, "--fix")
 
     assert run.outcome.status == 128 + 6
-    assert run.causes == ["library-mismatch"]
+    # The simulator fails the kernels of a sound environment, whose files rule out every usual cause.
+    assert run.causes == ["unknown"]
+    assert [status["name"] for status in run.reports[0]["statuses"]] == ["cudaErrorInvalidDeviceFunction"]
     assert "not trying again" in run.outcome.stderr
     assert "--fallback cpu" in run.outcome.stderr
 
