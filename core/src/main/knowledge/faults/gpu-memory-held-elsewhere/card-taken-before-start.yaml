@@ -7,7 +7,7 @@ details:
   - A notebook kernel or a stopped job keeps its memory until it exits.
 rules:
   - on: [cublas-handle-failed, cudnn-handle-failed, solver-handle-failed, tf-out-of-memory, cudaErrorMemoryAllocation, dnn-unusable,
-      blas-unusable]
+      blas-unusable, CUBLAS_STATUS_ALLOC_FAILED]
     with: card-taken-at-start
   - {on: pool-shrinks, with: card-taken-at-start, nature: warning}
 remedies: [free-gpu, use-free-card, grow-pool]

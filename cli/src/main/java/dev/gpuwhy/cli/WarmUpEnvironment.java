@@ -43,11 +43,12 @@ final class WarmUpEnvironment {
     private WarmUpEnvironment() {}
 
     static void check(Host host) throws IOException {
-        Path library = host.files()
-                .getPath(
-                        System.getProperty("java.home"),
-                        host.computer().isWindows() ? "bin" : "lib",
-                        System.mapLibraryName("verify"));
+        Path java = host.files().getPath(host.computer().javaCommand().getFirst());
+        Path library = Stream.of("verify.dll", "../lib/libverify.so", "../lib/libverify.dylib")
+                .map(java::resolveSibling)
+                .filter(Files::exists)
+                .findFirst()
+                .orElseThrow();
         Path root = Files.createTempDirectory("gpuwhy-warm-up");
         try {
             for (Map.Entry<String, String> text : TEXTS.entrySet()) {
