@@ -4,6 +4,7 @@ import dev.gpuwhy.internal.environment.EnvironmentProbe;
 import dev.gpuwhy.internal.knowledge.Knowledge;
 import dev.gpuwhy.internal.os.Computer;
 import dev.gpuwhy.internal.os.Folders;
+import dev.gpuwhy.internal.os.LiveCommand;
 import dev.gpuwhy.internal.plan.Commands;
 import dev.gpuwhy.internal.plan.Installation;
 import dev.gpuwhy.internal.plan.Installer;
@@ -32,6 +33,13 @@ record NewEnvironment(Path folder, Host host, LiveCommand runner) {
     /** These send an installer to another folder, or make it count another's packages as installed. */
     private static final List<String> LEADING_ELSEWHERE = List.of(
             "PIP_TARGET", "PIP_PREFIX", "PIP_ROOT", "PIP_PYTHON", "PYTHONPATH", "PYTHONHOME", "UV_SYSTEM_PYTHON");
+
+    /** The installer's output goes to stderr. */
+    static NewEnvironment at(String name, Host host) throws ParseException {
+        boolean onTerminal =
+                host.isTerminal(Host.Stream.ERR) && !host.computer().isWindows();
+        return at(name, host, LiveCommand.showing(onTerminal, line -> show(host, line)));
+    }
 
     static NewEnvironment at(String name, Host host, LiveCommand runner) throws ParseException {
         Path folder = host.computer()
@@ -133,7 +141,11 @@ record NewEnvironment(Path folder, Host host, LiveCommand runner) {
     }
 
     private void say(String text) {
-        host.err().println(SafeText.of("gpuwhy: " + text));
+        show(host, "gpuwhy: " + text);
+    }
+
+    private static void show(Host host, String line) {
+        host.err().println(SafeText.of(line));
         host.err().flush();
     }
 }

@@ -77,7 +77,7 @@ final class PlanCommand implements Command {
         Optional<String> folder = MachineOptions.last(line, APPLY);
         Optional<NewEnvironment> environment = Optional.empty();
         if (folder.isPresent()) {
-            environment = Optional.of(NewEnvironment.at(folder.get(), host, LiveCommand.on(host)));
+            environment = Optional.of(NewEnvironment.at(folder.get(), host));
         }
         Knowledge knowledge = Knowledge.builtIn();
         Machine machine = MachineOptions.machine(line, host, knowledge);
