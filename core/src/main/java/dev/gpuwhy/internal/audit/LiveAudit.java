@@ -38,11 +38,16 @@ final class LiveAudit {
     }
 
     void run() {
+        // What the files left open, such as a card that is newer than the tables, is settled by training on it.
+        if (trials.stream().anyMatch(Trial::trained)) {
+            out.gaps.addAll(out.doubts);
+            out.doubts.clear();
+        }
         for (Trial trial : trials) {
             boolean raised = false;
             for (Step step : trial.steps()) {
                 if (step.failedBy(Step.Kind.INCONCLUSIVE)) {
-                    out.doubts.add(name(step, trial) + " could not be taken: " + step.detail());
+                    out.doubts.addFirst(name(step, trial) + " could not be taken: " + step.detail());
                 } else if (step.failure().isPresent()) {
                     raised |= judge(trial, step, step.failure().get(), raised);
                 }

@@ -151,11 +151,12 @@ final class Setup {
                 .toList();
     }
 
-    /** Some other library, such as NCCL, may bring a runtime of another release into the process. */
+    /** Some other library, such as NCCL, may bring a runtime of another release into the process. A preloaded one wins. */
     private Optional<Plan.Wanted> found(String family) {
         Optional<Integer> built = framework.flatMap(Framework::cuda).map(Version::major);
         return libraries()
                 .filter(library -> library.family().equals(family))
+                .sorted(Comparator.comparing(library -> !library.route().equals("LD_PRELOAD")))
                 .min(Comparator.comparing(library -> !LibraryName.parse(library.name())
                         .flatMap(LibraryName::version)
                         .map(Version::major)

@@ -104,7 +104,8 @@ public final class Examiner {
         Ranking.gather(knowledge, facts).stream()
                 .sorted(Comparator.<Candidate>comparingInt(
                                 candidate -> facts.timeline().position(candidate.anchor))
-                        .thenComparing(candidate -> candidate.rule.confidence()))
+                        .thenComparing(candidate -> candidate.rule.confidence())
+                        .thenComparingInt(candidate -> candidate.rule.preference()))
                 // In a log a status has several readings. A live step leaves only the best.
                 .filter(candidate ->
                         candidate.anchor.value(Audit.STEP).isEmpty() || stepsTold.add(candidate.anchor.origin()))
