@@ -90,12 +90,6 @@ final class VersionAnalysis {
                     String.join(
                             "; ", named.stream().map(VersionAnalysis::describe).toList()));
         }
-        facts.value(FactKey.CAPABILITY)
-                .flatMap(card -> knowledge.cuda().firstFor(Version.of(card.major() + ".0")))
-                .flatMap(cuda -> all.stream()
-                        .filter(build -> !build.cuda().isBefore(cuda))
-                        .findFirst())
-                .ifPresent(build -> out.put(Derived.TENSORFLOW_FOR_CARD, build.first()));
     }
 
     private static String describe(Build build) {

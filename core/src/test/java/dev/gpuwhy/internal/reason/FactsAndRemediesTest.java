@@ -89,7 +89,7 @@ class FactsAndRemediesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"8.6, from 2.4 to 2.10", "12.0, a current TensorFlow in WSL2"})
+    @CsvSource({"8.6, tensorflow==2.4.4", "12.0, built for CUDA 12.8 or newer"})
     void offersANativeWindowsReleaseOnlyForACardThatItsCudaKnows(String capability, String release) {
         assertThat(advice(explain("Successfully opened dynamic library cudart64_100.dll\n" + foundDevice(1618)
                         + "name: Card computeCapability: " + capability + "\nInternal: invalid device function")))
