@@ -2,6 +2,7 @@ package dev.gpuwhy.cli;
 
 import dev.gpuwhy.internal.environment.EnvironmentProbe;
 import dev.gpuwhy.internal.knowledge.Knowledge;
+import dev.gpuwhy.internal.os.Computer;
 import dev.gpuwhy.internal.os.Folders;
 import dev.gpuwhy.internal.snapshot.Environment;
 import dev.gpuwhy.internal.snapshot.Machine;
@@ -91,10 +92,14 @@ final class EnvironmentOptions {
 
     /** {@code --gpu} and the like ask what would happen to the stored environment on another machine. */
     Snapshot load(String file) throws ParseException {
-        try (InputStream in = Files.newInputStream(host.files().getPath(file))) {
-            Snapshot stored = SnapshotFile.read(in);
-            return stored.on(MachineOptions.describe(line, stored.machine().os(), stored::machine, knowledge)
-                    .get());
+        Snapshot stored = read(file, host.computer());
+        return stored.on(MachineOptions.describe(line, stored.machine().os(), stored::machine, knowledge)
+                .get());
+    }
+
+    static Snapshot read(String file, Computer computer) throws ParseException {
+        try (InputStream in = Files.newInputStream(computer.files().getPath(file))) {
+            return SnapshotFile.read(in);
         } catch (IOException e) {
             throw new ParseException("cannot read " + file + ": " + Folders.reason(e));
         } catch (InvalidPathException e) {

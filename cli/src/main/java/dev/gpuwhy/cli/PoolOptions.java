@@ -10,6 +10,7 @@ import dev.gpuwhy.internal.memory.Situation;
 import dev.gpuwhy.internal.report.MemoryReport.Card;
 import dev.gpuwhy.internal.snapshot.Gpu;
 import dev.gpuwhy.internal.snapshot.Machine;
+import dev.gpuwhy.internal.snapshot.Snapshot;
 import java.math.BigDecimal;
 import java.text.Normalizer;
 import java.util.ArrayList;
@@ -34,7 +35,8 @@ final class PoolOptions {
     private static final Option LIMIT =
             Help.option("limit", "SIZE", "The pool's size, as in TensorFlow's memory_limit.");
     private static final Option GROWTH = new Option(null, "growth", false, "The pool grows on demand.");
-    static final List<Option> OPTIONS = List.of(FRAMEWORK, TOTAL, FREE, FRACTION, LIMIT, GROWTH);
+    static final List<Option> OPTIONS =
+            List.of(FRAMEWORK, TOTAL, FREE, FRACTION, LIMIT, GROWTH, EnvironmentOptions.FROM);
 
     private static final Size SMALLEST_CARD = Size.mebibytes(64);
     private static final Size LARGEST_CARD = Size.mebibytes(4L << 20);
@@ -68,12 +70,19 @@ final class PoolOptions {
         Optional<Size> free = size(FREE, Size.ZERO);
         Optional<Framework> framework = framework(knowledge);
         PoolSetting setting = setting(framework);
-        String os = MachineOptions.os(line).orElse(host.computer().os());
+        Optional<Snapshot> stored = line.hasOption(EnvironmentOptions.FROM)
+                ? Optional.of(new EnvironmentOptions(line, host, knowledge).snapshot())
+                : Optional.empty();
+        String os = MachineOptions.os(line)
+                .or(() -> stored.map(snapshot -> snapshot.machine().os()))
+                .orElse(host.computer().os());
         // A total without a name describes some other card than this machine's, which then needs no probe.
         Supplier<Machine> unnamed = () -> Machine.described(os, List.of(), Optional.empty(), Optional.empty());
-        Machine machine = total.isPresent()
-                ? MachineOptions.describe(line, os, unnamed, knowledge).get()
-                : MachineOptions.machine(line, host, knowledge);
+        Machine machine = stored.isPresent()
+                ? stored.get().machine()
+                : total.isPresent()
+                        ? MachineOptions.describe(line, os, unnamed, knowledge).get()
+                        : MachineOptions.machine(line, host, knowledge);
         List<Gpu> visible = machine.visibleGpus();
         CardFinder finder = new CardFinder(knowledge, os.equals("windows"));
         Optional<Card> card = finder.find(visible, total, free);
@@ -93,7 +102,7 @@ final class PoolOptions {
         if (machine.isOrderInDoubt()) {
             notes.add("CUDA may number these unlike cards otherwise; CUDA_DEVICE_ORDER=PCI_BUS_ID makes it agree.");
         }
-        return new Situation(card, os, framework, setting, notes);
+        return new Situation(card, os, framework, setting, stored.flatMap(Snapshot::live), notes);
     }
 
     private static void requireWithin(Option option, Optional<Size> size, Card card) throws ParseException {

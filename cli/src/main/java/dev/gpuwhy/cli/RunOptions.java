@@ -7,6 +7,7 @@ import dev.gpuwhy.cli.run.settings.MemoryLimit;
 import dev.gpuwhy.cli.run.settings.Settings;
 import dev.gpuwhy.internal.os.Computer;
 import dev.gpuwhy.internal.os.Folders;
+import dev.gpuwhy.internal.snapshot.Live;
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
@@ -39,6 +40,8 @@ final class RunOptions {
             Help.option("min-batch", "N", "The smallest batch size to try (default 1).");
     private static final Option ALWAYS_RETRY =
             new Option(null, "always-retry", false, "Also retry a job that ran over ten minutes or read piped input.");
+    private static final Option FROM =
+            Help.option("from", "FILE", "Size a cap by the costs that `check --live --save` measured.");
     private static final Option GROWTH =
             new Option(null, "memory-growth", false, "Take GPU memory on demand instead of all at the start.");
     private static final Option LIMIT =
@@ -60,6 +63,7 @@ final class RunOptions {
             BATCH_ARG,
             MIN_BATCH,
             ALWAYS_RETRY,
+            FROM,
             GROWTH,
             LIMIT,
             DEVICE,
@@ -106,7 +110,27 @@ final class RunOptions {
         Optional<Duration> stall = value(STALL, "a duration such as 90s, 10m or 2h", RunOptions::duration);
         Optional<Path> logFolder = logFolder();
         return new Request(
-                command, settings, picksDevice, retries, line.hasOption(REQUIRE_GPU), stall, report(), logFolder);
+                command,
+                settings,
+                picksDevice,
+                retries,
+                line.hasOption(REQUIRE_GPU),
+                stall,
+                report(),
+                logFolder,
+                measurements());
+    }
+
+    private Optional<Live> measurements() throws ParseException {
+        Optional<String> file = MachineOptions.last(line, FROM);
+        if (file.isEmpty()) {
+            return Optional.empty();
+        }
+        Live live = EnvironmentOptions.read(file.get(), computer)
+                .live()
+                .orElseThrow(() -> new ParseException(
+                        file.get() + " holds no measurements; `gpuwhy check --live --save FILE` makes them"));
+        return Optional.of(live.measurements());
     }
 
     private Optional<BatchArgument> batch(List<String> command) throws ParseException {

@@ -41,7 +41,7 @@ final class Attempter {
                 .flatMap(size -> request.retries().batch().map(batch -> batch.set(request.command(), size)))
                 .orElse(request.command());
         log = request.logFolder().map(folder -> folder.resolve("attempt-" + number + ".log"));
-        diagnoser = new Diagnoser(stage.computer(), stage.knowledge(), command);
+        diagnoser = new Diagnoser(stage.computer(), stage.knowledge(), command, request.measurements());
     }
 
     /** @param onExit is told the job's exit before anything is made of it */

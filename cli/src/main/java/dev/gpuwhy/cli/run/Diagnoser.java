@@ -16,6 +16,7 @@ import dev.gpuwhy.internal.knowledge.Knowledge;
 import dev.gpuwhy.internal.os.Computer;
 import dev.gpuwhy.internal.report.Report;
 import dev.gpuwhy.internal.report.Setting;
+import dev.gpuwhy.internal.snapshot.Live;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -38,9 +39,11 @@ final class Diagnoser {
     private final Computer computer;
     private final List<String> command;
     private final String source;
+    private final Optional<Live> measurements;
     private final Supplier<Knowledge> knowledge;
 
-    Diagnoser(Computer computer, Supplier<Knowledge> knowledge, List<String> command) {
+    Diagnoser(Computer computer, Supplier<Knowledge> knowledge, List<String> command, Optional<Live> measurements) {
+        this.measurements = measurements;
         this.computer = computer;
         this.knowledge = knowledge;
         this.command = command;
@@ -121,7 +124,7 @@ final class Diagnoser {
         return report.findings().isEmpty()
                 ? report
                 : Surroundings.of(command, seen, computer, knowledge.get())
-                        .map(snapshot -> explainer.explain(source, events.observations(), snapshot))
+                        .map(snapshot -> explainer.explain(source, events.observations(), snapshot.with(measurements)))
                         .orElse(report);
     }
 

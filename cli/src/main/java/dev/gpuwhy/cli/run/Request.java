@@ -2,6 +2,7 @@ package dev.gpuwhy.cli.run;
 
 import dev.gpuwhy.cli.run.fix.RetryRules;
 import dev.gpuwhy.cli.run.settings.Settings;
+import dev.gpuwhy.internal.snapshot.Live;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -21,7 +22,8 @@ public record Request(
         boolean requiresGpu,
         Optional<Duration> stall,
         Optional<Path> report,
-        Optional<Path> logFolder) {
+        Optional<Path> logFolder,
+        Optional<Live> measurements) {
 
     /** A plain run leaves the job's environment exactly as it is. */
     boolean needsHook() {

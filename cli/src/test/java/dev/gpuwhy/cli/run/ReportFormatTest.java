@@ -64,7 +64,7 @@ class ReportFormatTest {
         Report failure = explainer.explain(
                 "python train.py",
                 explainer.read(Files.newInputStream(Path.of("../examples/keras-cublas.log")), Workers.CALLING_THREAD));
-        Report success = new Diagnoser(LocalComputer.create(), Knowledge::builtIn, command)
+        Report success = new Diagnoser(LocalComputer.create(), Knowledge::builtIn, command, Optional.empty())
                 .plain(Cause.NONE, "the job finished");
         Gpu.Holder main = new Gpu.Holder(4100, "python", Optional.of(Size.mebibytes(5444)), true);
         Gpu.Holder worker = new Gpu.Holder(4101, "python", Optional.of(Size.mebibytes(150)), true);

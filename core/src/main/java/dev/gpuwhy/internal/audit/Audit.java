@@ -1,5 +1,7 @@
 package dev.gpuwhy.internal.audit;
 
+import dev.gpuwhy.internal.facts.Fact;
+import dev.gpuwhy.internal.facts.FactKey;
 import dev.gpuwhy.internal.facts.Facts;
 import dev.gpuwhy.internal.facts.Size;
 import dev.gpuwhy.internal.facts.Timeline;
@@ -82,7 +84,11 @@ public record Audit(Facts facts, List<String> notes, List<String> gaps, List<Str
             cards.judgeUse();
         }
         snapshot.live().ifPresent(live -> new LiveAudit(knowledge, live, framework, driverAtFault, out).run());
-        return new Audit(inventory.facts(new Timeline(out.events)), out.notes, out.gaps, out.doubts);
+        Optional<Fact<Size>> cost = snapshot.live()
+                .flatMap(live -> card.flatMap(gpu -> live.cost(framework.map(Framework::name), gpu.name())))
+                .map(measured -> new Fact<>(measured.both(), List.of()));
+        Facts facts = inventory.facts(new Timeline(out.events)).with(FactKey.MEASURED_COST, cost);
+        return new Audit(facts, out.notes, out.gaps, out.doubts);
     }
 
     private static Optional<Gpu> chosenForLive(Snapshot snapshot) {

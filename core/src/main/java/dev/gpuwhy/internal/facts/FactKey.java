@@ -27,6 +27,8 @@ public record FactKey<T>(String name) {
     public static final FactKey<Size> FREE_AT_START = new FactKey<>("free-at-start");
 
     public static final FactKey<Size> POOL = new FactKey<>("pool");
+    /** What a live check measured of the context and handles on this kind of card. */
+    public static final FactKey<Size> MEASURED_COST = new FactKey<>("measured-cost");
     /** Every memory fraction that the text mentions. */
     public static final FactKey<List<Double>> FRACTIONS = new FactKey<>("fractions");
 

@@ -33,7 +33,7 @@ public final class ModelBudget {
         this.model = model;
         estimate = model.estimate(workload);
         framework = situation.framework().orElse(Framework.newest(estimate.framework()));
-        overheads = Overheads.of(Optional.of(framework), situation.card().flatMap(Card::capability));
+        overheads = Overheads.of(Optional.of(framework), situation.card(), situation.live());
         unknown = new ArrayList<>(estimate.unknown());
         workload.unknownSharding().ifPresent(scheme -> unknown.add("the sharding scheme `" + scheme + "`"));
         if (!framework.id().equals(estimate.framework())) {
@@ -84,8 +84,13 @@ public final class ModelBudget {
     }
 
     private MemoryReport poolReport(Card card) {
-        Situation named =
-                new Situation(situation.card(), situation.os(), Optional.of(framework), situation.setting(), List.of());
+        Situation named = new Situation(
+                situation.card(),
+                situation.os(),
+                Optional.of(framework),
+                situation.setting(),
+                situation.live(),
+                List.of());
         return new PoolBudget(knowledge, named, card).report();
     }
 

@@ -36,12 +36,12 @@ public final class PoolBudget {
         this.knowledge = knowledge;
         this.situation = situation;
         this.card = card;
-        overheads = Overheads.of(situation.framework(), card.capability());
+        overheads = Overheads.of(situation.framework(), Optional.of(card), situation.live());
         need = overheads.both();
         boolean ofFree =
                 situation.framework().filter(Framework::takesFractionOfFree).isPresent();
         Size base = ofFree ? card.free() : card.total();
-        double fraction = PoolRules.safeFraction(base, usable(), card.capability());
+        double fraction = PoolRules.safeFraction(base, usable(), overheads.advised());
         safeFraction = need.low().exceeds(card.free().minus(base.times(fraction))) ? 0 : fraction;
         safeLimit = base.times(safeFraction);
         pool = PoolSize.of(card, situation.framework(), situation.setting())
@@ -96,7 +96,7 @@ public final class PoolBudget {
         }
         boolean advised = !growsFreely()
                 && safeFraction > 0
-                && !pool.size().exceeds(PoolRules.safeLimit(usable(), card.capability()));
+                && !pool.size().exceeds(PoolRules.safeLimit(usable(), overheads.advised()));
         return advised || !need.high().exceeds(left()) ? Verdict.FITS : Verdict.TIGHT;
     }
 
@@ -148,7 +148,7 @@ public final class PoolBudget {
             notes.add("When that much is refused, it is tried again in steps of 10% less, and what is left is chance.");
         } else if (verdict == Verdict.FITS
                 && !growsFreely()
-                && pool.size().exceeds(PoolRules.safeLimit(usable(), card.capability()))) {
+                && pool.size().exceeds(PoolRules.safeLimit(usable(), overheads.advised()))) {
             notes.add(
                     "That is enough for the libraries. The safe range also keeps room for data workers and other programs.");
         }
@@ -182,8 +182,11 @@ public final class PoolBudget {
 
     private List<String> notChecked() {
         List<String> gaps = new ArrayList<>();
-        if (card.capability().isEmpty()) {
+        if (card.capability().isEmpty() && !overheads.measured()) {
             gaps.add("the card's generation, on which the libraries' needs depend; 7.x is assumed (give --gpu)");
+        }
+        if (situation.live().isPresent() && !overheads.measured()) {
+            gaps.add("the real cost of the context and handles: the snapshot has none for this card and framework");
         }
         situation.framework().ifPresent(framework -> {
             List<Version> known = knowledge.frameworks().releases(framework.id());

@@ -94,8 +94,8 @@ final class PoolAnalysis {
 
     /** A fraction multiplies total memory and holds nothing back. */
     private void judgeFractions(Fact<Size> total, Fact<Size> free, boolean freeIsKnown) {
-        Size limit = PoolRules.safeLimit(free.value(), facts.value(FactKey.CAPABILITY));
-        double safe = PoolRules.safeFraction(total.value(), free.value(), facts.value(FactKey.CAPABILITY));
+        Size limit = PoolRules.safeLimit(free.value(), PoolRules.need(facts));
+        double safe = PoolRules.safeFraction(total.value(), free.value(), PoolRules.need(facts));
         if (safe > 0) {
             out.put(Derived.SAFE_FRACTION, PoolRules.spelt(safe));
             out.put(Derived.SAFE_LIMIT_MIB, total.value().times(safe).inMebibytes());

@@ -1,5 +1,7 @@
 package dev.gpuwhy.internal.reason;
 
+import dev.gpuwhy.internal.facts.FactKey;
+import dev.gpuwhy.internal.facts.Facts;
 import dev.gpuwhy.internal.facts.Size;
 import dev.gpuwhy.internal.facts.Version;
 import java.math.BigDecimal;
@@ -18,6 +20,8 @@ public final class PoolRules {
     private static final int STEPS_OF_A_FRACTION = 20;
     private static final double HEADROOM_SHARE = 0.2;
     private static final double LARGEST_HEADROOM_SHARE = 2.0 / 3;
+    /** A job loads more kernels than the tiny tasks of a live check do. */
+    private static final double OVER_MEASURED = 1.25;
 
     private PoolRules() {}
 
@@ -34,13 +38,13 @@ public final class PoolRules {
     }
 
     /** The largest pool that we advise. A card too small for the whole headroom still gets a third of what is free. */
-    public static Size safeLimit(Size free, Optional<Version> capability) {
-        return free.minus(headroom(free, capability).min(free.times(LARGEST_HEADROOM_SHARE)));
+    public static Size safeLimit(Size free, Size need) {
+        return free.minus(headroom(free, need).min(free.times(LARGEST_HEADROOM_SHARE)));
     }
 
     /** The largest round share of the whole card that stays within {@link #safeLimit}; zero if there is none. */
-    public static double safeFraction(Size total, Size free, Optional<Version> capability) {
-        long steps = safeLimit(free, capability).bytes() / Math.max(1, total.bytes() / STEPS_OF_A_FRACTION);
+    public static double safeFraction(Size total, Size free, Size need) {
+        long steps = safeLimit(free, need).bytes() / Math.max(1, total.bytes() / STEPS_OF_A_FRACTION);
         return (double) steps / STEPS_OF_A_FRACTION;
     }
 
@@ -54,9 +58,18 @@ public final class PoolRules {
         return libraryReserve(capability.orElse(USUAL_CAPABILITY));
     }
 
+    /** What to leave for the context and libraries: what was measured, where it was, and otherwise the estimate. */
+    public static Size need(Optional<Size> measured, Optional<Version> capability) {
+        return measured.map(cost -> cost.times(OVER_MEASURED)).orElseGet(() -> libraryNeed(capability));
+    }
+
+    public static Size need(Facts facts) {
+        return need(facts.value(FactKey.MEASURED_COST), facts.value(FactKey.CAPABILITY));
+    }
+
     /** What we advise leaving: what the libraries may need, and a fifth of a large card. */
-    private static Size headroom(Size free, Optional<Version> capability) {
-        return libraryNeed(capability).max(free.times(HEADROOM_SHARE));
+    private static Size headroom(Size free, Size need) {
+        return need.max(free.times(HEADROOM_SHARE));
     }
 
     private static Size libraryReserve(Version capability) {

@@ -25,7 +25,7 @@ final class MemoryJson {
             json.string("use", Ids.of(segment.use()));
             json.number("low_mib", segment.size().low().inMebibytes());
             json.number("high_mib", segment.size().high().inMebibytes());
-            json.flag("unverified", segment.use().isUnverified());
+            json.flag("unverified", segment.isUnverified());
         });
         json.object("pool", report.pool().orElse(null), this::pool);
         json.object("model", report.tensors().orElse(null), this::model);

@@ -85,11 +85,12 @@ final class MemoryWording {
         List<List<String>> rows = new ArrayList<>();
         for (Segment segment : report.segments()) {
             Use use = segment.use();
+            String remark = segment.measured() ? "measured" : use == Use.OTHER_PROCESSES ? "and the system" : "";
             rows.add(List.of(
                     String.valueOf(CardBar.letter(use)),
                     Ids.of(use).replace('-', ' '),
                     segment.size().toString(),
-                    use.isUnverified() ? "unverified" : use == Use.OTHER_PROCESSES ? "and the system" : ""));
+                    segment.isUnverified() ? "unverified" : remark));
         }
         return rows;
     }

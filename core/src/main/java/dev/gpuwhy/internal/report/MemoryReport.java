@@ -81,7 +81,15 @@ public record MemoryReport(
         }
     }
 
-    public record Segment(Use use, Range size) {}
+    public record Segment(Use use, Range size, boolean measured) {
+        public Segment(Use use, Range size) {
+            this(use, size, false);
+        }
+
+        public boolean isUnverified() {
+            return use.isUnverified() && !measured;
+        }
+    }
 
     /**
      * The framework's pool, and the largest one that we advise.

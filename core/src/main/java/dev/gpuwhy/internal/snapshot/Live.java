@@ -37,6 +37,12 @@ public record Live(Optional<Integer> device, List<Trial> trials) {
                         .toList());
     }
 
+    /** Without the failures, which were of their own time, for a job that only wants the figures. */
+    public Live measurements() {
+        return new Live(
+                Optional.empty(), trials.stream().map(Trial::withoutFailures).toList());
+    }
+
     /** The largest that was measured for the framework, or for any, on cards of this name that nobody else was using. */
     public Optional<Cost> cost(Optional<String> framework, String cardName) {
         return trials.stream()

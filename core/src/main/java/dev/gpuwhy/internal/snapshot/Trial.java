@@ -52,6 +52,11 @@ public record Trial(Optional<String> framework, Optional<Device> device, boolean
         return passed(Step.Name.TRAIN_LSTM) && passed(Step.Name.TRAIN_CONVOLUTION);
     }
 
+    Trial withoutFailures() {
+        return new Trial(
+                framework, device, shared, steps.stream().filter(Step::passed).toList());
+    }
+
     public boolean hasFailure() {
         return steps.stream().anyMatch(step -> step.failure().isPresent());
     }

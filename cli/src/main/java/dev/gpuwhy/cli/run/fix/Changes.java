@@ -86,7 +86,7 @@ final class Changes {
         if (!hook.ran() && !failure.facts().is(FactKey.FRAMEWORK, "jax")) {
             return none(NO_HOOK);
         }
-        Size safe = PoolRules.safeLimit(free.get(), failure.facts().value(FactKey.CAPABILITY));
+        Size safe = PoolRules.safeLimit(free.get(), PoolRules.need(failure.facts()));
         long steps = safe.bytes() / (total.get().bytes() / STEPS_OF_A_FRACTION);
         MemoryLimit.Share cap = new MemoryLimit.Share((double) steps / STEPS_OF_A_FRACTION);
         double current = hook.fraction()
