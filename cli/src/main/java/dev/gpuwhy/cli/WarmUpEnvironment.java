@@ -1,5 +1,6 @@
 package dev.gpuwhy.cli;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import dev.gpuwhy.internal.machine.NvmlChild;
 import dev.gpuwhy.internal.os.Computer;
 import dev.gpuwhy.internal.os.Folders;
@@ -22,8 +23,8 @@ final class WarmUpEnvironment {
             "__version__ = '2.7.1'\ncuda = '12.6'",
             SITE + "torch-2.7.1.dist-info/METADATA",
             "Requires-Dist: nvidia-cudnn-cu12==9.5.1",
-            SITE + "tensorflow/__init__.py",
-            "",
+            SITE + "nvidia/cudnn/lib/README", "",
+SITE + "tensorflow/__init__.py", "",
             SITE + "tensorflow/python/platform/build_info.py",
             "is_cuda_build = True",
             SITE + "tensorflow-2.18.0.dist-info/METADATA",
@@ -35,7 +36,7 @@ final class WarmUpEnvironment {
             "lib/libcudart.so.12",
             "lib/libcublas.so.12",
             "lib/libcudnn.so.9",
-            "lib/libcuda.so.1",
+            "lib/libcuda.so.1", "lib/libnvidia-ml.so.1", "lib/libc10.so",
             SITE + "other.so",
             SITE + "torch/_C.so",
             SITE + "tensorflow/python/_pywrap_tensorflow_internal.so");
@@ -50,12 +51,14 @@ final class WarmUpEnvironment {
                 .findFirst()
                 .orElseThrow();
         Path root = Files.createTempDirectory("gpuwhy-warm-up");
+        // With PyTorch's library in place of the JVM's among its needs, it passes for an extension.
+        String extension = Files.readString(library, ISO_8859_1).replace("libjvm.so", "libc10.so");
         try {
             for (Map.Entry<String, String> text : TEXTS.entrySet()) {
                 Files.writeString(inNewFolder(root.resolve(text.getKey())), text.getValue());
             }
             for (String name : LIBRARIES) {
-                Files.copy(library, inNewFolder(root.resolve(name)));
+                Files.writeString(inNewFolder(root.resolve(name)), extension, ISO_8859_1);
             }
             Computer computer = host.computer()
                     .withEnvironment(
@@ -68,6 +71,9 @@ final class WarmUpEnvironment {
                         "check", "--format", format, "--env", root.toString(), "--gpu", "A100", "--driver", "580");
                 application.run("inspect", "--format", format, "--gpu", "A100", library.toString());
             }
+            Path snapshot = root.resolve("snapshot.json");
+            application.run("check", "--env", root.toString(), "--gpu", "A100", "--save", snapshot.toString());
+            application.run("check", "--from", snapshot.toString());
             NvmlChild.main(new String[] {library.toString()});
         } finally {
             try (Stream<Path> files = Files.walk(root)) {

@@ -1,5 +1,6 @@
 package dev.gpuwhy.internal.binary;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -12,7 +13,8 @@ public final class ElfSymbols {
     private static final int STB_GLOBAL = 1;
     private static final int MOST_SYMBOLS = 1 << 20;
     private static final int MOST_IMPORTED_TEXT = 8 << 20;
-    private static final int LONGEST_CHAIN = 1 << 12;
+    private static final int LONGEST_PREFIX = 24;
+private static final int LONGEST_CHAIN = 1 << 12;
 
     private final Bytes bytes;
     private final long table;
@@ -37,17 +39,19 @@ public final class ElfSymbols {
         int undefined = 0;
         for (int i = 1; i < offsets.length; i++) {
             long symbol = table + (long) i * SYMBOL_SIZE;
-            if (bytes.u16(symbol + 6) == 0 && bytes.u8(symbol + 4) >> 4 == STB_GLOBAL) {
-                offsets[undefined++] = strings + bytes.u32(symbol);
+            // The name, the binding and the section, in one read.
+            long fields = bytes.u64(symbol);
+            if (fields >>> 48 == 0 && ((fields >>> 36) & 0xf) == STB_GLOBAL) {
+                offsets[undefined++] = strings + (fields & 0xffffffffL);
             }
         }
         // In the order of the file, so that each page is read once.
         Arrays.sort(offsets, 0, undefined);
         List<String> names = new ArrayList<>();
         for (int i = 0, text = 0; i < undefined && text < MOST_IMPORTED_TEXT; i++) {
-            int first = bytes.u8(offsets[i]);
+            String start = new String(bytes.upTo(offsets[i], LONGEST_PREFIX), ISO_8859_1);
             for (String prefix : prefixes) {
-                if (prefix.charAt(0) == first && bytes.hasText(offsets[i], prefix)) {
+                if (start.startsWith(prefix)) {
                     names.add(bytes.string(offsets[i]));
                     text += names.getLast().length();
                     break;

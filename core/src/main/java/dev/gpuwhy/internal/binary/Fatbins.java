@@ -36,7 +36,8 @@ final class Fatbins {
 
     private record Section(long start, long end) {}
 
-    private record Contents(List<Target> targets, Optional<Version> ptxVersion, boolean hasKernels) {}
+    /** The key is equal for like modules. A record's own equality is linked at run time, which costs more than the walk. */
+private record Contents(String key, List<Target> targets, Optional<Version> ptxVersion, boolean hasKernels) {}
 
     private final Bytes bytes;
     private final List<Section> sections = new ArrayList<>();
@@ -53,7 +54,7 @@ final class Fatbins {
     }
 
     GpuCode read() throws IOException {
-        Map<Contents, Integer> counts = new LinkedHashMap<>();
+        Map<String, GpuCode.Group> groups = new LinkedHashMap<>();
         for (Section section : sections) {
             long at = section.start();
             while (at <= section.end() - HEADER_SIZE) {
@@ -69,23 +70,22 @@ final class Fatbins {
                         && size >= 0
                         && size <= section.end() - entries);
                 at = entries + size;
-                Contents contents = module(entries, at, counts.isEmpty() && section.end() - at < HEADER_SIZE);
+                Contents contents = module(entries, at, groups.isEmpty() && section.end() - at < HEADER_SIZE);
                 if (!contents.targets().isEmpty()) {
-                    counts.merge(contents, 1, Integer::sum);
-                    requireThat(counts.size() <= MOST_KINDS_OF_MODULE);
+                    GpuCode.Group alike = groups.get(contents.key());
+groups.put(contents.key(), new GpuCode.Group(contents.targets(), contents.ptxVersion(), contents.hasKernels(), alike == null ? 1 : alike.modules() + 1));
+requireThat(groups.size() <= MOST_KINDS_OF_MODULE);
                 }
             }
         }
-        List<GpuCode.Group> groups = new ArrayList<>();
-        counts.forEach((contents, count) ->
-                groups.add(new GpuCode.Group(contents.targets(), contents.ptxVersion(), contents.hasKernels(), count)));
-        return new GpuCode(groups);
+        return new GpuCode(List.copyOf(groups.values()));
     }
 
     private Contents module(long start, long end, boolean isAlone) throws IOException {
         List<Target> targets = new ArrayList<>();
         Optional<Version> ptxVersion = Optional.empty();
         boolean hasKernels = false;
+StringBuilder key = new StringBuilder();
         for (long entry = start; entry < end; ) {
             int kind = bytes.u16(entry);
             long headerSize = bytes.u32(entry + 4);
@@ -93,7 +93,11 @@ final class Fatbins {
             requireThat(headerSize >= SHORTEST_ENTRY && size >= 0 && size <= end - entry - headerSize);
             // Other kinds, such as code for link-time optimisation, are nothing that a driver loads.
             if (kind == KIND_PTX || kind == KIND_CUBIN) {
-                targets.add(target(bytes.u32(entry + 28), kind == KIND_PTX, bytes.u64(entry + 40)));
+                long architecture = bytes.u32(entry + 28);
+requireThat(architecture >= 10 && architecture < 1000);
+long code = (bytes.u64(entry + 40) & (FOR_ONE_CAPABILITY | FOR_ONE_FAMILY)) | (architecture << 1) | (kind == KIND_PTX ? 1 : 0);
+targets.add(target(code, architecture));
+key.append(code).append(' ');
                 requireThat(targets.size() <= MOST_TARGETS_OF_A_MODULE);
                 hasKernels = hasKernels || kind == KIND_PTX || mayHoldKernels(entry + headerSize, size, isAlone);
             }
@@ -102,7 +106,8 @@ final class Fatbins {
             }
             entry += headerSize + size;
         }
-        return new Contents(targets, ptxVersion, hasKernels);
+        key.append(hasKernels).append(ptxVersion.isPresent() ? ptxVersion.get().text() : "");
+return new Contents(key.toString(), targets, ptxVersion, hasKernels);
     }
 
     /**
@@ -133,12 +138,14 @@ final class Fatbins {
         return !text.contains("ELF") || text.contains(".text.");
     }
 
-    private Target target(long architecture, boolean ptx, long flags) throws DamagedFileException {
-        requireThat(architecture >= 10 && architecture < 1000);
-        String suffix = (flags & FOR_ONE_CAPABILITY) != 0 ? "a" : (flags & FOR_ONE_FAMILY) != 0 ? "f" : "";
-        long key = (flags & (FOR_ONE_CAPABILITY | FOR_ONE_FAMILY)) | (architecture << 1) | (ptx ? 1 : 0);
-        return targetsSeen.computeIfAbsent(
-                key, _ -> new Target(Target.capability(Long.toString(architecture)), ptx, suffix));
+    private Target target(long code, long architecture) {
+        Target target = targetsSeen.get(code);
+        if (target == null) {
+            String suffix = (code & FOR_ONE_CAPABILITY) != 0 ? "a" : (code & FOR_ONE_FAMILY) != 0 ? "f" : "";
+            target = new Target(Target.capability(Long.toString(architecture)), (code & 1) != 0, suffix);
+            targetsSeen.put(code, target);
+        }
+        return target;
     }
 
     private static void requireThat(boolean holds) throws DamagedFileException {

@@ -55,8 +55,7 @@ final class LinkCheck {
         boolean isComplete = loader.failures().stream().allMatch(failure -> LibraryName.isOfDriver(failure.name()));
         for (Loaded library : all.subList(checked, all.size())) {
             try {
-                switch (library.binary()) {
-                    case ElfFile elf -> {
+                if (library.binary() instanceof ElfFile elf) {
                         checkVersions(library, elf);
                         if (isComplete
                                 && (!morePrefixes.isEmpty()
@@ -69,9 +68,9 @@ final class LinkCheck {
                                                     .toList()),
                                     all);
                         }
-                    }
-                    case PeFile dll -> checkImports(library, dll, !morePrefixes.isEmpty());
-                }
+                    } else if (library.binary() instanceof PeFile dll) {
+checkImports(library, dll, !morePrefixes.isEmpty());
+}
             } catch (IOException e) {
                 defects.add(new Defect(
                         Defect.Kind.DAMAGED,
