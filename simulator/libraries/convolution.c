@@ -12,7 +12,8 @@ struct cudnnConvolutionStruct {
 #define DESCRIPTOR(Kind, Contents)                                                                                     \
     cudnnStatus_t cudnnCreate##Kind##Descriptor(cudnn##Kind##Descriptor_t *descriptor) {                               \
         RETURN_IF_FAULT();                                                                                             \
-        *descriptor = calloc(1, sizeof(Contents));                                                                     \
+        const size_t bytes = sizeof(Contents);                                                                         \
+        *descriptor = calloc(1, bytes);                                                                                \
         return CUDNN_STATUS_SUCCESS;                                                                                   \
     }                                                                                                                  \
                                                                                                                        \
