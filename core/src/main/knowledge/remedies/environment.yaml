@@ -30,6 +30,9 @@ remedies:
   - id: library-for-card
     kind: change-libraries
     forms:
+      - {framework: tensorflow, plan: libraries, with: "here:probed-card-older-library", text: "{plan}"}
+      - {framework: jax, plan: libraries, with: "here:probed-card-older-library", text: "{plan}"}
+      - {framework: onnxruntime, plan: libraries, with: "here:probed-card-older-library", text: "{plan}"}
       - {with: "here:probed-card-older-library", text: "install an older release of that library, from before it dropped this card"}
       - {with: "here:probed-card-newer-library", text: "install a release of that library made for CUDA {first-cuda-for-card} or newer"}
       - {text: "install a release of it that holds code for this card"}

@@ -55,12 +55,13 @@ remedies:
     kind: rebuild-extension
     forms:
       - framework: pytorch
+        without: &own-code ["here:probed-card-newer", "here:probed-card-older", "here:probed-ptx-known-to-fail"]
         text: "if the failing kernel is an extension's, rebuild it with its target set to this card"
         env: {TORCH_CUDA_ARCH_LIST: "{capability}"}
       - framework: llama.cpp
         text: rebuild on this machine for its own card
         code: "cmake -B build -DGGML_CUDA=ON -DCMAKE_CUDA_ARCHITECTURES=native"
-      - {text: "if you compiled the failing code, compile it again for this card (`nvcc -arch=sm_XY` for compute capability X.Y)"}
+      - {without: *own-code, text: "if you compiled the failing code, compile it again for this card (`nvcc -arch=sm_XY` for compute capability X.Y)"}
   - id: avoid-new-feature
     kind: fix-code
     text: use float16 or float32 instead of bfloat16 or FP8, and standard attention instead of FlashAttention
@@ -128,9 +129,9 @@ remedies:
     kind: fix-library-path
     text: if the library is installed, put its folder on the loader's path
     forms:
-      - {needs: {os: linux}, code: 'export LD_LIBRARY_PATH="/folder/with/the/library:$LD_LIBRARY_PATH"'}
-      - {needs: {os: windows}, with: [shell=powershell], code: '$env:PATH = "C:\folder\with\the\dll;$env:PATH"'}
-      - {needs: {os: windows}, code: 'set "PATH=C:\folder\with\the\dll;%PATH%"'}
+      - {without: unsearched-folders, needs: {os: linux}, code: 'export LD_LIBRARY_PATH="/folder/with/the/library:$LD_LIBRARY_PATH"'}
+      - {without: unsearched-folders, needs: {os: windows}, with: [shell=powershell], code: '$env:PATH = "C:\folder\with\the\dll;$env:PATH"'}
+      - {without: unsearched-folders, needs: {os: windows}, code: 'set "PATH=C:\folder\with\the\dll;%PATH%"'}
   - id: find-runtime-copy
     kind: change-libraries
     forms:
@@ -155,8 +156,9 @@ remedies:
   - id: unshadow-libraries
     kind: fix-library-path
     forms:
-      - {needs: {os: linux}, text: "stop a system CUDA from hiding the environment's own libraries", code: unset LD_LIBRARY_PATH}
-      - {needs: {os: windows}, text: "take other CUDA and cuDNN folders off `PATH`"}
+      - {needs: {os: linux}, without: not-from-library-path, text: "stop a system CUDA from hiding the environment's own libraries",
+          code: unset LD_LIBRARY_PATH}
+      - {needs: {os: windows}, without: not-from-library-path, text: "take other CUDA and cuDNN folders off `PATH`"}
   - id: newer-system-library
     kind: fix-library-path
     text: load the environment's own C++ library first; for a missing `GLIBC_` version, use a newer system or container

@@ -4,37 +4,36 @@ sources:
   - "the driver branches of CUDA 13.3 and 13.5 in the redistrib_*.json files of developer.download.nvidia.com/compute/nvidia-driver/redist"
   - "docs.nvidia.com/deploy/cuda-compatibility/minor-version-compatibility.html"
   - "`nvcc --list-gpu-code` of CUDA 12.0 to 13.0; other rows, and the versions of PTX, from CUDACore/src/compatibility.jl of JuliaGPU/CUDA.jl"
-  - "RELEASE.md and .ci/manywheel/build_cuda.sh of pytorch/pytorch, and the release branches of pytorch/builder"
-# The first and last CUDA release that compiles for a capability, and a PyTorch wheel variant that holds code for it.
+# The first and last CUDA release that compiles for a capability.
 capabilities:
   "2.0": {last: "8.0"}
   "2.1": {last: "8.0"}
   "3.0": {last: "10.2"}
   "3.2": {last: "10.2"}
   "3.5": {last: "11.8"}
-  "3.7": {last: "11.8", torch: cu118}
-  "5.0": {last: "12.9", torch: cu126}
-  "5.2": {last: "12.9", torch: cu126}
+  "3.7": {last: "11.8"}
+  "5.0": {last: "12.9"}
+  "5.2": {last: "12.9"}
   "5.3": {last: "12.9"}
-  "6.0": {first: "8.0", last: "12.9", torch: cu126}
-  "6.1": {first: "8.0", last: "12.9", torch: cu126}
+  "6.0": {first: "8.0", last: "12.9"}
+  "6.1": {first: "8.0", last: "12.9"}
   "6.2": {first: "8.0", last: "12.9"}
-  "7.0": {first: "9.0", last: "12.9", torch: cu126}
+  "7.0": {first: "9.0", last: "12.9"}
   "7.2": {first: "9.2", last: "12.9"}
-  "7.5": {first: "10.0", torch: cu126}
-  "8.0": {first: "11.0", torch: cu126}
-  "8.6": {first: "11.1", torch: cu126}
+  "7.5": {first: "10.0"}
+  "8.0": {first: "11.0"}
+  "8.6": {first: "11.1"}
   "8.7": {first: "11.4"}
   "8.8": {first: "13.0"}
-  "8.9": {first: "11.8", torch: cu126}
-  "9.0": {first: "11.8", torch: cu126}
-  "10.0": {first: "12.8", torch: cu128}
+  "8.9": {first: "11.8"}
+  "9.0": {first: "11.8"}
+  "10.0": {first: "12.8"}
   "10.1": {first: "12.8"}
-  "10.3": {first: "12.9", torch: cu130}
+  "10.3": {first: "12.9"}
   "10.7": {first: "13.4"}
   "11.0": {first: "13.0"}
-  "12.0": {first: "12.8", torch: cu128}
-  "12.1": {first: "12.9", torch: cu130}
+  "12.0": {first: "12.8"}
+  "12.1": {first: "12.9"}
 # Jetson boards, which PyTorch does not count on to run the machine code of a desktop card (DEVICE_REQUIREMENT in torch/cuda/__init__.py).
 integrated: ["5.3", "6.2", "7.2", "8.7", "10.1"]
 # From CUDA 11, any release of a major starts on this driver, though its PTX needs the driver listed below.

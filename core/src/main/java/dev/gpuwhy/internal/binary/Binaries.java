@@ -2,6 +2,7 @@ package dev.gpuwhy.internal.binary;
 
 import java.io.Closeable;
 import java.io.IOException;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
@@ -34,9 +35,7 @@ public final class Binaries implements Closeable {
         release(file);
         Optional<Archive> archive = archiveOf(file);
         Bytes bytes = new Bytes(
-                archive.isPresent()
-                        ? new ArchivedSource(file, archive.get())
-                        : new FileSource(Files.newByteChannel(file)),
+                archive.isPresent() ? new ArchivedSource(file, archive.get()) : new FileSource(FileChannel.open(file)),
                 Files.size(file));
         contents.put(file, bytes);
         Optional<Binary> binary = bytes.hasText(0, ElfFile.MAGIC)

@@ -1,6 +1,7 @@
 package dev.gpuwhy.internal.binary;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -14,7 +15,7 @@ public final class ElfSymbols {
     private static final int MOST_SYMBOLS = 1 << 20;
     private static final int MOST_IMPORTED_TEXT = 8 << 20;
     private static final int LONGEST_PREFIX = 24;
-private static final int LONGEST_CHAIN = 1 << 12;
+    private static final int LONGEST_CHAIN = 1 << 12;
 
     private final Bytes bytes;
     private final long table;

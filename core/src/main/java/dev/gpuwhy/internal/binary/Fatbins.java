@@ -37,7 +37,7 @@ final class Fatbins {
     private record Section(long start, long end) {}
 
     /** The key is equal for like modules. A record's own equality is linked at run time, which costs more than the walk. */
-private record Contents(String key, List<Target> targets, Optional<Version> ptxVersion, boolean hasKernels) {}
+    private record Contents(String key, List<Target> targets, Optional<Version> ptxVersion, boolean hasKernels) {}
 
     private final Bytes bytes;
     private final List<Section> sections = new ArrayList<>();
@@ -73,8 +73,14 @@ private record Contents(String key, List<Target> targets, Optional<Version> ptxV
                 Contents contents = module(entries, at, groups.isEmpty() && section.end() - at < HEADER_SIZE);
                 if (!contents.targets().isEmpty()) {
                     GpuCode.Group alike = groups.get(contents.key());
-groups.put(contents.key(), new GpuCode.Group(contents.targets(), contents.ptxVersion(), contents.hasKernels(), alike == null ? 1 : alike.modules() + 1));
-requireThat(groups.size() <= MOST_KINDS_OF_MODULE);
+                    groups.put(
+                            contents.key(),
+                            new GpuCode.Group(
+                                    contents.targets(),
+                                    contents.ptxVersion(),
+                                    contents.hasKernels(),
+                                    alike == null ? 1 : alike.modules() + 1));
+                    requireThat(groups.size() <= MOST_KINDS_OF_MODULE);
                 }
             }
         }
@@ -85,7 +91,7 @@ requireThat(groups.size() <= MOST_KINDS_OF_MODULE);
         List<Target> targets = new ArrayList<>();
         Optional<Version> ptxVersion = Optional.empty();
         boolean hasKernels = false;
-StringBuilder key = new StringBuilder();
+        StringBuilder key = new StringBuilder();
         for (long entry = start; entry < end; ) {
             int kind = bytes.u16(entry);
             long headerSize = bytes.u32(entry + 4);
@@ -94,10 +100,12 @@ StringBuilder key = new StringBuilder();
             // Other kinds, such as code for link-time optimisation, are nothing that a driver loads.
             if (kind == KIND_PTX || kind == KIND_CUBIN) {
                 long architecture = bytes.u32(entry + 28);
-requireThat(architecture >= 10 && architecture < 1000);
-long code = (bytes.u64(entry + 40) & (FOR_ONE_CAPABILITY | FOR_ONE_FAMILY)) | (architecture << 1) | (kind == KIND_PTX ? 1 : 0);
-targets.add(target(code, architecture));
-key.append(code).append(' ');
+                requireThat(architecture >= 10 && architecture < 1000);
+                long code = (bytes.u64(entry + 40) & (FOR_ONE_CAPABILITY | FOR_ONE_FAMILY))
+                        | (architecture << 1)
+                        | (kind == KIND_PTX ? 1 : 0);
+                targets.add(target(code, architecture));
+                key.append(code).append(' ');
                 requireThat(targets.size() <= MOST_TARGETS_OF_A_MODULE);
                 hasKernels = hasKernels || kind == KIND_PTX || mayHoldKernels(entry + headerSize, size, isAlone);
             }
@@ -107,7 +115,7 @@ key.append(code).append(' ');
             entry += headerSize + size;
         }
         key.append(hasKernels).append(ptxVersion.isPresent() ? ptxVersion.get().text() : "");
-return new Contents(key.toString(), targets, ptxVersion, hasKernels);
+        return new Contents(key.toString(), targets, ptxVersion, hasKernels);
     }
 
     /**

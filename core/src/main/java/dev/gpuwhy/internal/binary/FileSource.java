@@ -2,15 +2,15 @@ package dev.gpuwhy.internal.binary;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.nio.channels.SeekableByteChannel;
+import java.nio.channels.FileChannel;
 
 /** Reads by position rather than by mapping, so that a file that shrinks under us is an error and not a crash. */
-record FileSource(SeekableByteChannel channel) implements Bytes.Source {
+record FileSource(FileChannel channel) implements Bytes.Source {
     @Override
     public void read(long position, byte[] buffer) throws IOException {
-        channel.position(position);
+
         for (ByteBuffer view = ByteBuffer.wrap(buffer); view.hasRemaining(); ) {
-            if (channel.read(view) < 0) {
+            if (channel.read(view, position + view.position()) < 0) {
                 throw new DamagedFileException("it became shorter while it was being read");
             }
         }

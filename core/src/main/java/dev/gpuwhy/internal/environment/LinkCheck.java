@@ -56,21 +56,20 @@ final class LinkCheck {
         for (Loaded library : all.subList(checked, all.size())) {
             try {
                 if (library.binary() instanceof ElfFile elf) {
-                        checkVersions(library, elf);
-                        if (isComplete
-                                && (!morePrefixes.isEmpty()
-                                        || elf.needed().stream().anyMatch(LinkCheck::isCuda))) {
-                            checkSymbols(
-                                    library,
-                                    elf.dynamic()
-                                            .symbols()
-                                            .imports(Stream.concat(CUDA_PREFIXES.stream(), morePrefixes.stream())
-                                                    .toList()),
-                                    all);
-                        }
-                    } else if (library.binary() instanceof PeFile dll) {
-checkImports(library, dll, !morePrefixes.isEmpty());
-}
+                    checkVersions(library, elf);
+                    if (isComplete
+                            && (!morePrefixes.isEmpty() || elf.needed().stream().anyMatch(LinkCheck::isCuda))) {
+                        checkSymbols(
+                                library,
+                                elf.dynamic()
+                                        .symbols()
+                                        .imports(Stream.concat(CUDA_PREFIXES.stream(), morePrefixes.stream())
+                                                .toList()),
+                                all);
+                    }
+                } else if (library.binary() instanceof PeFile dll) {
+                    checkImports(library, dll, !morePrefixes.isEmpty());
+                }
             } catch (IOException e) {
                 defects.add(new Defect(
                         Defect.Kind.DAMAGED,

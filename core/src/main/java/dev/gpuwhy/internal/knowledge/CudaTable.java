@@ -24,11 +24,6 @@ public final class CudaTable {
         return card(capability, "last").map(Version::of);
     }
 
-    /** The tag of the PyTorch wheels that hold code for the card, such as cu128. */
-    public Optional<String> torchVariantFor(Version capability) {
-        return card(capability, "torch");
-    }
-
     /** The oldest driver on which a build for this release starts at all. */
     public Optional<Version> minimumDriver(Version cuda, boolean windows) {
         return driver("minimum_by_major", Integer.toString(cuda.major()), windows)

@@ -48,7 +48,6 @@ final class ArchitectureAnalysis {
     private void describe(Fact<Version> card) {
         table.firstFor(card.value()).ifPresent(cuda -> out.put(Derived.FIRST_CUDA_FOR_CARD, cuda));
         table.lastFor(card.value()).ifPresent(cuda -> out.put(Derived.LAST_CUDA_FOR_CARD, cuda));
-        table.torchVariantFor(card.value()).ifPresent(variant -> out.put(Derived.TORCH_VARIANT, variant));
         out.putIf(table.lastFor(card.value()).isPresent(), Derived.CARD_IS_OLD, card);
         out.putIf(!card.value().isBefore(FIRST_NEW_CARD), Derived.CARD_IS_NEW, card);
     }

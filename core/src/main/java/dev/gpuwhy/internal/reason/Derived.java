@@ -39,7 +39,6 @@ public enum Derived {
     BUILD_CUDA,
     FIRST_CUDA_FOR_CARD,
     LAST_CUDA_FOR_CARD,
-    TORCH_VARIANT,
 
     // Versions that belong together.
     DRIVER_BELOW_MINIMUM,
