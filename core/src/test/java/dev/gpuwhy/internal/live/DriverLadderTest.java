@@ -223,7 +223,7 @@ class DriverLadderTest {
         bench.variables.put("GPUSIM_FAULTS", "cuModuleLoadData=218");
         Report report = Bench.report(bench.run(idle));
         assertThat(report.cause()).isEqualTo("none");
-        assertThat(report.headline()).isEqualTo("PyTorch 2.6 trained correctly on the Tesla T4");
+        assertThat(report.headline()).isEqualTo("PyTorch 2.6.0 trained correctly on the Tesla T4");
         assertThat(report.notes()).singleElement().asString().contains("218, CUDA_ERROR_INVALID_PTX");
     }
 }
