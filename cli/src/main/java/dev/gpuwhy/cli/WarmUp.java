@@ -23,8 +23,9 @@ public final class WarmUp {
         new Application(host)
                 .run("run", "--fix", "--", host.computer().javaCommand().getFirst(), "--no-such-option");
         WarmUpEnvironment.check(host);
-MemoryWarmUp.run(host);
-new Application(host).run("plan", "torch", "tensorflow", "--gpu", "A100", "--driver", "580", "--python-version", "3.12");
+        MemoryWarmUp.run(host);
+        new Application(host)
+                .run("plan", "torch", "tensorflow", "--gpu", "A100", "--driver", "580", "--python-version", "3.12");
         new Application(host).run("describe", "cuda", "700");
     }
 }

@@ -1,6 +1,7 @@
 package dev.gpuwhy.cli;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import dev.gpuwhy.internal.machine.NvmlChild;
 import dev.gpuwhy.internal.os.Computer;
 import dev.gpuwhy.internal.os.Folders;
@@ -23,8 +24,10 @@ final class WarmUpEnvironment {
             "__version__ = '2.7.1'\ncuda = '12.6'",
             SITE + "torch-2.7.1.dist-info/METADATA",
             "Requires-Dist: nvidia-cudnn-cu12==9.5.1",
-            SITE + "nvidia/cudnn/lib/README", "",
-SITE + "tensorflow/__init__.py", "",
+            SITE + "nvidia/cudnn/lib/README",
+            "",
+            SITE + "tensorflow/__init__.py",
+            "",
             SITE + "tensorflow/python/platform/build_info.py",
             "is_cuda_build = True",
             SITE + "tensorflow-2.18.0.dist-info/METADATA",
@@ -36,7 +39,9 @@ SITE + "tensorflow/__init__.py", "",
             "lib/libcudart.so.12",
             "lib/libcublas.so.12",
             "lib/libcudnn.so.9",
-            "lib/libcuda.so.1", "lib/libnvidia-ml.so.1", "lib/libc10.so",
+            "lib/libcuda.so.1",
+            "lib/libnvidia-ml.so.1",
+            "lib/libc10.so",
             SITE + "other.so",
             SITE + "torch/_C.so",
             SITE + "tensorflow/python/_pywrap_tensorflow_internal.so");

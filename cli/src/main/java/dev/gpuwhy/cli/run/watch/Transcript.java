@@ -129,7 +129,7 @@ public final class Transcript {
         private int copy(byte[] into, int offset, int most) {
             byte[] store = storeOf(position);
             int count = (int) Math.min(Math.min(most, length - position), store.length - offsetOf(position));
-            System.arraycopy(store, offsetOf(position), into, offset, count);
+            ByteBuffer.wrap(into).put(offset, store, offsetOf(position), count);
             position += count;
             return count == 0 ? -1 : count;
         }
