@@ -70,6 +70,17 @@ class CheckLibrariesTest {
     }
 
     @Test
+    void aLaterPreloadServesAnEarlierOne() throws IOException {
+        box.torch();
+        box.put(
+                "/opt/first.so",
+                new NativeFile("first.so").needs("libcudart.so.12").rpath(PIP_CUDA));
+        box.put("/opt/second.so", runtime("libcudart.so.12", 12020));
+        box.machine.environment.put("LD_PRELOAD", "/opt/first.so:/opt/second.so");
+        assertThat(runtimeChosen()).isEqualTo("12.2 LD_PRELOAD");
+    }
+
+    @Test
     void rpathIsInheritedAndRunPathIsNot() throws IOException {
         box.torch("12.6", main());
         String module = SITE + "torch/_C.cpython-311-x86_64-linux-gnu.so";

@@ -80,7 +80,8 @@ final class ProcessImage {
                 loader.preload(name, executable.orElse(null));
             }
         }
-        executable.ifPresent(loader::loadNeedsOf);
+        // Every preload is in place before anything that one of them needs is looked for.
+        loader.loaded().forEach(loader::loadNeedsOf);
     }
 
     boolean isWindows() {

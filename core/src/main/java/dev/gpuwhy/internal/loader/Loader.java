@@ -74,12 +74,12 @@ public final class Loader {
         return loaded;
     }
 
-    /** An entry of LD_PRELOAD, which the loader passes over if it cannot be loaded. */
-    public void preload(String name, @Nullable Loaded program) {
+    /** Maps an entry of LD_PRELOAD, without what it needs. The loader passes over one that cannot be loaded. */
+    public Optional<Loaded> preload(String name, @Nullable Loaded program) {
         List<Place> places = candidates(name, program).stream()
                 .map(place -> new Place(place.file(), "LD_PRELOAD"))
                 .toList();
-        take(name, places, program, null).ifPresent(this::loadNeedsOf);
+        return take(name, places, program, null);
     }
 
     /** Opens a library that the caller can do without. */

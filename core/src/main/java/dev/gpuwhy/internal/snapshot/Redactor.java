@@ -24,6 +24,8 @@ public final class Redactor {
             "other_release",
             "file",
             "route",
+            "framework",
+            "call",
             "status",
             "uuid",
             "CUDA_VISIBLE_DEVICES",
