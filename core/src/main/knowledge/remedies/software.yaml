@@ -168,7 +168,13 @@ remedies:
     kind: rebuild-extension
     text: build the extension against the framework that is installed now, putting its package name in place of NAME
     forms:
-      - code: pip install --force-reinstall --no-deps --no-cache-dir --no-build-isolation --no-binary NAME NAME
+      - framework: pytorch
+        without: [part=torchvision, part=torchaudio]
+        text: build `{part}` against the PyTorch that is installed now
+        code: pip install --force-reinstall --no-deps --no-cache-dir --no-build-isolation --no-binary {part} {part}
+      - without: part
+        code: pip install --force-reinstall --no-deps --no-cache-dir --no-build-isolation --no-binary NAME NAME
+      - {framework: tensorflow, text: "install a release of `{part}` that was made for this TensorFlow"}
   - id: match-extension
     kind: change-framework-build
     text: install the framework and its add-ons in one command, in releases made for each other

@@ -120,6 +120,15 @@ class CheckBuildTest {
     }
 
     @Test
+    void anExtensionsKernelsForOneGenerationAreOnlyANote() throws IOException {
+        box.torch();
+        box.extension("hopper_path", new NativeFile("_C.so").modules(3, "sm_90a"));
+        JsonNode report = box.check("--gpu", "A100");
+        assertThat(verdict(report)).isEqualTo("none");
+        assertThat(report.at("/notes/0").asString()).contains("hopper_path", "sm_90a");
+    }
+
+    @Test
     void namesAnExtensionThatWasBuiltForAnotherRelease() throws IOException {
         box.torch();
         box.extension("fits", new NativeFile("_C.so").imports("_ZN3c105ErrorC2Ev"));
@@ -128,6 +137,7 @@ class CheckBuildTest {
         JsonNode report = box.check("--gpu", "A100");
         assertThat(verdict(report)).isEqualTo("extension-built-for-other-release certain");
         assertThat(report.get("headline").asString()).contains("`stale`");
+        assertThat(report.at("/findings/0/remedies/0/snippet").asString()).endsWith("--no-binary stale stale");
     }
 
     @Test

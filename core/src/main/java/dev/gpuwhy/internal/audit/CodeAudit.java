@@ -147,7 +147,13 @@ final class CodeAudit {
         for (Framework.Extension extension : framework.extensions()) {
             GpuCode code = merged(extension.code());
             Coverage.Fit fit = code.on(card).fit();
-            if (fit == Coverage.Fit.NONE) {
+            // Kernels that only one generation can run are a package's optional fast path for it.
+            boolean isOptional = code.mainTargets().stream()
+                    .noneMatch(target -> target.suffix().isEmpty());
+            if (fit == Coverage.Fit.NONE && isOptional) {
+                out.notes.add("The extension " + extension.name() + " has kernels for other cards only ("
+                        + spell(code.mainTargets()) + "), so what needs them will not work.");
+            } else if (fit == Coverage.Fit.NONE) {
                 reportNoCode("-extension", "extension", extension.name(), code, card);
             }
             covered &= fit == Coverage.Fit.NATIVE;
@@ -155,9 +161,13 @@ final class CodeAudit {
         return covered;
     }
 
+    static String spell(List<Target> targets) {
+        return targets.stream().map(Target::toString).collect(Collectors.joining(" "));
+    }
+
     private void reportNoCode(String whose, String topic, String name, GpuCode code, Version card) {
         List<Target> targets = code.mainTargets();
-        String list = targets.stream().map(Target::toString).collect(Collectors.joining(" "));
+        String list = spell(targets);
         if (!table.knows(card)) {
             out.doubts.add(name + " holds " + list + ", and compute capability " + card
                     + " is newer than gpuwhy's tables of " + table.asOf());

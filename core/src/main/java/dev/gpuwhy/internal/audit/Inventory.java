@@ -6,7 +6,6 @@ import dev.gpuwhy.internal.facts.FactKey;
 import dev.gpuwhy.internal.facts.Facts;
 import dev.gpuwhy.internal.facts.GpuCode;
 import dev.gpuwhy.internal.facts.Ids;
-import dev.gpuwhy.internal.facts.Target;
 import dev.gpuwhy.internal.facts.Timeline;
 import dev.gpuwhy.internal.facts.Version;
 import dev.gpuwhy.internal.snapshot.Driver;
@@ -149,7 +148,7 @@ final class Inventory {
                     case NONE -> "";
                 })
                 .orElse("");
-        return "with " + code.mainTargets().stream().map(Target::toString).collect(Collectors.joining(" ")) + fit;
+        return "with " + CodeAudit.spell(code.mainTargets()) + fit;
     }
 
     private static String describe(List<Library> libraries) {
