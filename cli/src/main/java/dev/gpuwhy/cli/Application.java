@@ -20,6 +20,7 @@ final class Application {
     static final Option DEBUG = new Option(null, "debug", false, "Show the stack trace if gpuwhy itself fails.");
 
     private static final Option HELP = new Option("h", "help", false, "Show this help.");
+    private static final List<Option> COMMON = List.of(LanguageOption.OPTION, DEBUG, HELP);
     private static final Command DEFAULT = new ExplainCommand();
     private static final List<Command> COMMANDS = List.of(
             DEFAULT,
@@ -85,7 +86,7 @@ final class Application {
     private int run(Command command, List<String> args) {
         Options options = new Options();
         command.options().forEach(options::addOption);
-        options.addOption(DEBUG).addOption(HELP);
+        COMMON.forEach(options::addOption);
         String seeHelp = "see `gpuwhy " + command.name() + " --help`";
         try {
             // An abbreviation would stop working when a later release adds a similar option.
@@ -94,7 +95,9 @@ final class Application {
                     .setStripLeadingAndTrailingQuotes(false)
                     .get()
                     .parse(options, args.toArray(String[]::new));
-            return line.hasOption(HELP) ? print(Help.of(command, options.getOptions())) : command.run(line, host);
+            return line.hasOption(HELP)
+                    ? print(Help.of(command, options.getOptions()))
+                    : command.run(line, host.with(LanguageOption.of(line, host), CatalogOption.knowledge(line, host)));
         } catch (UnrecognizedOptionException e) {
             List<String> near = Suggestions.nearest(
                     e.getOption(),

@@ -4,10 +4,8 @@ import dev.gpuwhy.internal.check.Checker;
 import dev.gpuwhy.internal.check.Comparison;
 import dev.gpuwhy.internal.knowledge.Knowledge;
 import dev.gpuwhy.internal.os.Folders;
-import dev.gpuwhy.internal.os.Identity;
 import dev.gpuwhy.internal.render.ReportWriter;
 import dev.gpuwhy.internal.report.Report;
-import dev.gpuwhy.internal.snapshot.Redactor;
 import dev.gpuwhy.internal.snapshot.Snapshot;
 import dev.gpuwhy.internal.snapshot.SnapshotFile;
 import java.io.IOException;
@@ -99,7 +97,7 @@ final class CheckCommand implements Command {
         }
         Optional<String> framework = framework(line);
         LiveOptions live = new LiveOptions(line, host);
-        Knowledge knowledge = Knowledge.builtIn();
+        Knowledge knowledge = host.knowledge();
         EnvironmentOptions options = new EnvironmentOptions(line, host, knowledge);
         Map<String, Snapshot> snapshots = new LinkedHashMap<>();
         List<String> problems = new ArrayList<>();
@@ -150,8 +148,8 @@ final class CheckCommand implements Command {
 
     /** Returns what went wrong. The file is renamed into place, so that a full disk cannot cost an earlier snapshot. */
     private static Optional<String> save(Snapshot snapshot, String name, Host host) {
-        Identity identity = Identity.of(host.computer());
-        String text = SnapshotFile.write(snapshot, new Redactor(identity.home(), identity.users(), identity.hosts()));
+
+        String text = SnapshotFile.write(snapshot, host.redactor());
         try {
             Path file = Folders.real(host.files().getPath(name).toAbsolutePath());
             if (Files.exists(file) && !Files.isRegularFile(file)) {

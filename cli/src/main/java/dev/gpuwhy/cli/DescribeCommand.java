@@ -1,6 +1,5 @@
 package dev.gpuwhy.cli;
 
-import dev.gpuwhy.internal.knowledge.Knowledge;
 import dev.gpuwhy.internal.reason.Describer;
 import dev.gpuwhy.internal.report.Description;
 import java.util.List;
@@ -27,7 +26,7 @@ final class DescribeCommand implements Command {
 
     @Override
     public List<Option> options() {
-        return List.of(Format.OPTION);
+        return List.of(Format.OPTION, CatalogOption.OPTION);
     }
 
     @Override
@@ -45,7 +44,7 @@ final class DescribeCommand implements Command {
     @Override
     public int run(CommandLine line, Host host) throws ParseException {
         Format format = Format.of(line);
-        Describer describer = new Describer(Knowledge.builtIn());
+        Describer describer = new Describer(host.knowledge());
         String name = String.join(" ", line.getArgList());
         List<Description> found = name.isEmpty() ? describer.causes() : describer.describe(name);
         if (found.isEmpty()) {

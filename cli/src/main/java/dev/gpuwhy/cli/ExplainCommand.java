@@ -34,7 +34,7 @@ final class ExplainCommand implements Command {
     @Override
     public List<Option> options() {
         return Stream.of(
-                        List.of(Format.OPTION, ALL, ONE_JOB),
+                        List.of(Format.OPTION, ALL, ONE_JOB, CatalogOption.OPTION),
                         EnvironmentOptions.OPTIONS,
                         List.of(MachineOptions.GPU, MachineOptions.DRIVER, MachineOptions.OS, MachineOptions.TIMEOUT))
                 .flatMap(List::stream)
@@ -68,7 +68,7 @@ final class ExplainCommand implements Command {
                 .flatMap(name -> Input.of(name, host).stream())
                 .toList();
         boolean all = line.hasOption(ALL);
-        Knowledge knowledge = Knowledge.builtIn();
+        Knowledge knowledge = host.knowledge();
         boolean describesMachine = MachineOptions.OPTIONS.stream().anyMatch(line::hasOption);
         if (describesMachine && !EnvironmentOptions.areGiven(line)) {
             throw new ParseException(

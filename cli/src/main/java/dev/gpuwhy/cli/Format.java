@@ -22,10 +22,6 @@ enum Format {
             .desc("text (the default), json or markdown.")
             .get();
 
-    private static final int DEFAULT_WIDTH = 100;
-    private static final int NARROWEST = 60;
-    private static final int WIDEST = 200;
-
     static Format of(CommandLine line) throws ParseException {
         String name = MachineOptions.last(line, OPTION).orElse("text");
         try {
@@ -37,19 +33,9 @@ enum Format {
 
     ReportWriter writer(Host host, boolean all) {
         return switch (this) {
-            case TEXT -> new TextWriter(host.out(), width(host), wantsColour(host), all);
+            case TEXT -> new TextWriter(host.page(Host.Stream.OUT), all);
             case JSON -> new JsonWriter(host.out());
-            case MARKDOWN -> new MarkdownWriter(host.out());
+            case MARKDOWN -> new MarkdownWriter(host.markdown());
         };
-    }
-
-    static boolean wantsColour(Host host) {
-        return host.isCapableTerminal(Host.Stream.OUT)
-                && host.environment().getOrDefault("NO_COLOR", "").isEmpty();
-    }
-
-    static int width(Host host) {
-        String columns = host.environment().getOrDefault("COLUMNS", "");
-        return columns.matches("\\d{1,4}") ? Math.clamp(Integer.parseInt(columns), NARROWEST, WIDEST) : DEFAULT_WIDTH;
     }
 }

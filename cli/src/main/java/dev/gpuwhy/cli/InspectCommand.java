@@ -56,7 +56,7 @@ final class InspectCommand implements Command {
         if (line.getArgList().isEmpty()) {
             throw new ParseException("name a library, wheel, jar or folder to inspect");
         }
-        Knowledge knowledge = Knowledge.builtIn();
+        Knowledge knowledge = host.knowledge();
         CompletableFuture<Machine> machine = MachineOptions.start(line, host, knowledge);
         List<String> problems = new ArrayList<>();
         Inspector inspector = new Inspector(
@@ -71,9 +71,9 @@ final class InspectCommand implements Command {
         Inspection inspection = inspector.on(machine.join());
         InspectionWriter writer = new InspectionWriter(inspection);
         switch (format) {
-            case TEXT -> writer.text(host.out(), Format.width(host), Format.wantsColour(host));
+            case TEXT -> writer.text(host.page(Host.Stream.OUT));
             case JSON -> writer.json(host.out());
-            case MARKDOWN -> writer.markdown(host.out());
+            case MARKDOWN -> writer.markdown(host.markdown());
         }
         return ExitStatus.of(host, inspection.failed(), problems);
     }

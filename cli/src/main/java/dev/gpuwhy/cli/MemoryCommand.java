@@ -61,7 +61,7 @@ final class MemoryCommand implements Command {
     @Override
     public int run(CommandLine line, Host host) throws ParseException {
         Format format = Format.of(line);
-        Knowledge knowledge = Knowledge.builtIn();
+        Knowledge knowledge = host.knowledge();
         PoolOptions pool = new PoolOptions(line);
         List<String> models = pool.operands();
         if (models.size() > 1) {
@@ -77,9 +77,9 @@ final class MemoryCommand implements Command {
         }
         MemoryWriter writer = new MemoryWriter(report);
         switch (format) {
-            case TEXT -> writer.text(host.out(), Format.width(host), Format.wantsColour(host));
+            case TEXT -> writer.text(host.page(Host.Stream.OUT));
             case JSON -> writer.json(host.out());
-            case MARKDOWN -> writer.markdown(host.out());
+            case MARKDOWN -> writer.markdown(host.markdown());
         }
         return ExitStatus.of(host, report.verdict().isBad(), List.of());
     }

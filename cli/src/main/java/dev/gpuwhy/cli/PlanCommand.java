@@ -79,7 +79,7 @@ final class PlanCommand implements Command {
         if (folder.isPresent()) {
             environment = Optional.of(NewEnvironment.at(folder.get(), host));
         }
-        Knowledge knowledge = Knowledge.builtIn();
+        Knowledge knowledge = host.knowledge();
         Machine machine = MachineOptions.machine(line, host, knowledge);
         if (environment.isPresent() && !machine.os().equals(host.computer().os())) {
             throw new ParseException("--apply installs on this machine, so --os cannot name another system");
@@ -132,9 +132,9 @@ final class PlanCommand implements Command {
 
     private static void write(Answer answer, Format format, Host host) {
         switch (format) {
-            case TEXT -> new PlanWriter(answer).text(host.out(), Format.width(host), Format.wantsColour(host));
+            case TEXT -> new PlanWriter(answer).text(host.page(Host.Stream.OUT));
             case JSON -> PlanJson.write(host.out(), answer, List.of());
-            case MARKDOWN -> new PlanWriter(answer).markdown(host.out());
+            case MARKDOWN -> new PlanWriter(answer).markdown(host.markdown());
         }
     }
 

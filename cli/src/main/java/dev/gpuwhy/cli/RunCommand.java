@@ -47,12 +47,16 @@ final class RunCommand implements Command {
     @Override
     public int run(CommandLine line, Host host) throws ParseException {
         Request request = new RunOptions(line, host.computer()).request(command(line));
-        boolean colour = host.isCapableTerminal(Host.Stream.ERR)
-                && host.environment().getOrDefault("NO_COLOR", "").isEmpty();
+
         return Supervisor.run(
                 request,
                 host.computer().withEnvironment(Invocation.environment(host.environment())),
-                new Narrator(host.err(), Format.width(host), colour, line.hasOption(Application.DEBUG)));
+                host::knowledge,
+                new Narrator(
+                        host.err(),
+                        host.page(Host.Stream.ERR),
+                        host.wantsColour(Host.Stream.ERR),
+                        line.hasOption(Application.DEBUG)));
     }
 
     /** The job's words as this process was given them. */

@@ -71,7 +71,8 @@ final class RunOptions {
             REQUIRE_GPU,
             STALL,
             REPORT,
-            LOG_DIR);
+            LOG_DIR,
+            CatalogOption.OPTION);
 
     private final CommandLine line;
     private final Computer computer;

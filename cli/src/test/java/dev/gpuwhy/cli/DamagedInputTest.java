@@ -7,8 +7,10 @@ import dev.gpuwhy.internal.check.Inspector;
 import dev.gpuwhy.internal.environment.EnvironmentProbe;
 import dev.gpuwhy.internal.facts.Version;
 import dev.gpuwhy.internal.knowledge.Knowledge;
+import dev.gpuwhy.internal.language.Language;
 import dev.gpuwhy.internal.os.Computer;
 import dev.gpuwhy.internal.reason.Examiner;
+import dev.gpuwhy.internal.render.Page;
 import dev.gpuwhy.internal.render.TextWriter;
 import dev.gpuwhy.internal.report.Report;
 import dev.gpuwhy.internal.snapshot.Environment;
@@ -178,7 +180,8 @@ class DamagedInputTest {
                         "",
                         SnapshotFile.read(new ByteArrayInputStream(
                                 String.join("\n", changed).getBytes(UTF_8))));
-                new TextWriter(new PrintWriter(new StringWriter()), 80, false, true).write(report);
+                new TextWriter(new Page(new PrintWriter(new StringWriter()), 80, false, Language.ENGLISH), true)
+                        .write(report);
                 outcomes.add(true);
             } catch (IOException e) {
                 assertThat(e).hasMessageContaining("snapshot");

@@ -1,5 +1,6 @@
 package dev.gpuwhy.cli.run;
 
+import dev.gpuwhy.internal.render.Page;
 import dev.gpuwhy.internal.render.SafeText;
 import dev.gpuwhy.internal.render.TextWriter;
 import dev.gpuwhy.internal.report.Remedy;
@@ -17,14 +18,14 @@ public final class Narrator {
     private static final String PREFIX = "gpuwhy: ";
 
     private final PrintWriter err;
-    private final int width;
+    private final Page page;
     private final boolean colour;
     private final boolean debug;
     private volatile boolean inMidLine;
 
-    public Narrator(PrintWriter err, int width, boolean colour, boolean debug) {
+    public Narrator(PrintWriter err, Page page, boolean colour, boolean debug) {
         this.err = err;
-        this.width = width;
+        this.page = page;
         this.colour = colour;
         this.debug = debug;
     }
@@ -57,7 +58,7 @@ public final class Narrator {
 
     synchronized void explain(Report report) {
         blank();
-        new TextWriter(err, width, colour, false).write(report);
+        new TextWriter(page, false).write(report);
         blank();
     }
 

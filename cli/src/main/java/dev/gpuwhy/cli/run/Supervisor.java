@@ -15,6 +15,7 @@ import dev.gpuwhy.internal.snapshot.Gpu;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.apache.commons.cli.ParseException;
 
@@ -34,10 +35,11 @@ public final class Supervisor {
     }
 
     /** Returns the exit status. The computer has the environment that the job is to inherit. */
-    public static int run(Request request, Computer computer, Narrator narrator) throws ParseException {
+    public static int run(Request request, Computer computer, Supplier<Knowledge> knowledge, Narrator narrator)
+            throws ParseException {
         Launcher launcher = Launcher.forThisSystem(request.retries().allowRetries() || request.requiresGpu());
         try (GpuSampler sampler = new GpuSampler(computer)) {
-            Stage stage = new Stage(request, computer, launcher, sampler, new Once<>(Knowledge::builtIn), narrator);
+            Stage stage = new Stage(request, computer, launcher, sampler, new Once<>(knowledge), narrator);
             return new Supervisor(stage).runSafely();
         }
     }

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -49,6 +50,18 @@ public final class Bundle {
             content.writeTo(out);
         }
         return packed.toByteArray();
+    }
+
+    Bundle with(Map<String, Object> files) {
+        try {
+            byte[] more = pack(files);
+            return new Bundle(ByteBuffer.allocate(bytes.length + more.length)
+                    .put(bytes)
+                    .put(more)
+                    .array());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     Node file(String path) {

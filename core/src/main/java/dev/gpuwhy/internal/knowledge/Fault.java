@@ -2,6 +2,7 @@ package dev.gpuwhy.internal.knowledge;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -73,6 +74,6 @@ public record Fault(
     }
 
     public String plainHeadline() {
-        return headlines.getLast().source();
+        return headlines.getLast().fill(_ -> Optional.empty()).orElseThrow();
     }
 }

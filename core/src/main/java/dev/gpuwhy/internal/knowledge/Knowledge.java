@@ -1,5 +1,6 @@
 package dev.gpuwhy.internal.knowledge;
 
+import dev.gpuwhy.internal.language.Language;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -22,8 +23,14 @@ public final class Knowledge {
     private final Map<String, Node> recipes = new LinkedHashMap<>();
     private final Map<String, Node> tables = new ConcurrentHashMap<>();
     private final StatusTable statuses;
+    private final Language language;
 
     public Knowledge(Bundle bundle) {
+        this(bundle, Language.ENGLISH);
+    }
+
+    private Knowledge(Bundle bundle, Language language) {
+        this.language = language;
         this.bundle = bundle;
         for (Cause cause : bundle.file("causes.yaml").list("causes", Cause::read)) {
             causes.put(cause.id(), cause);
@@ -57,6 +64,20 @@ public final class Knowledge {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** With more data files, keyed by their paths. */
+    public Knowledge with(Map<String, Object> files) {
+        return new Knowledge(bundle.with(files), language);
+    }
+
+    /** The same knowledge, from which findings are written in that language. */
+    public Knowledge in(Language other) {
+        return other == language ? this : new Knowledge(bundle, other);
+    }
+
+    public Language language() {
+        return language;
     }
 
     public List<Cause> causes() {

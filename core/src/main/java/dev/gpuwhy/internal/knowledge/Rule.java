@@ -9,6 +9,9 @@ import java.util.Set;
  * @param preference orders candidates that rest on the same message, 1 first
  */
 public record Rule(List<String> on, Conditions conditions, Confidence confidence, Nature nature, int preference) {
+    /** The preference of a team's own fault, which goes before any built-in reading of its message. */
+    public static final int OVERRIDING = 0;
+
     private static final Set<String> KEYS = Set.of("on", "with", "without", "confidence", "nature", "preference");
 
     static Rule read(Node rule, Node fault) {

@@ -11,6 +11,14 @@ import java.util.regex.Pattern;
 public record Template(String source) {
     private static final Pattern PLACEHOLDER = Pattern.compile("(?<!\\$)\\{([a-z][a-z-]*)}");
 
+    /** Stands for an opening brace. */
+    private static final String BRACE = "brace";
+
+    /** The source of a template that gives exactly this text. */
+    public static String verbatim(String text) {
+        return PLACEHOLDER.matcher(text).replaceAll("{" + BRACE + "}$1}");
+    }
+
     static Template read(Node node) {
         return new Template(node.text().stripTrailing());
     }
@@ -20,6 +28,7 @@ public record Template(String source) {
         for (Matcher match = PLACEHOLDER.matcher(source); match.find(); ) {
             names.add(match.group(1));
         }
+        names.removeIf(BRACE::equals);
         return names;
     }
 
@@ -28,7 +37,7 @@ public record Template(String source) {
         StringBuilder filled = new StringBuilder();
         int copied = 0;
         for (Matcher match = PLACEHOLDER.matcher(source); match.find(); copied = match.end()) {
-            Optional<String> figure = figures.apply(match.group(1));
+            Optional<String> figure = match.group(1).equals(BRACE) ? Optional.of("{") : figures.apply(match.group(1));
             if (figure.isEmpty()) {
                 return Optional.empty();
             }

@@ -127,6 +127,7 @@ final class Ranking {
         return Comparator.<Candidate>comparingInt(this::tier)
                 .thenComparing(candidate -> course.wentOnAfter(candidate.anchor))
                 .thenComparingInt(this::messagePosition)
+                .thenComparing(candidate -> candidate.rule.preference() != Rule.OVERRIDING)
                 .thenComparing(candidate -> candidate.rule.confidence())
                 .thenComparingInt(candidate -> candidate.rule.preference());
     }

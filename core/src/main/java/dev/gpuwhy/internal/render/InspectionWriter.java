@@ -18,8 +18,7 @@ public final class InspectionWriter {
         this.inspection = inspection;
     }
 
-    public void text(PrintWriter out, int width, boolean colour) {
-        Page page = new Page(out, width, colour);
+    public void text(Page page) {
         for (Inspection.File file : inspection.files()) {
             page.line(Page.Style.BOLD, file.path(), Page.Style.PLAIN, ": " + size(file.code()));
             page.wrapped(Page.Style.DIM, "  machine code: ", 16, Page.Style.PLAIN, targets(file.code(), false));
@@ -40,23 +39,25 @@ public final class InspectionWriter {
         page.flush();
     }
 
-    public void markdown(PrintWriter out) {
+    public void markdown(Markdown markdown) {
         for (Inspection.File file : inspection.files()) {
-            out.print("## " + Markdown.code(file.path()) + ": " + size(file.code()) + "\n\n");
+            markdown.print("## " + markdown.code(file.path()) + ": " + size(file.code()) + "\n\n");
             if (!file.code().isEmpty()) {
-                out.print("| Target | Kind | Modules |\n|---|---|---:|\n");
+                markdown.print("| Target | Kind | Modules |\n|---|---|---:|\n");
                 file.code()
                         .modulesByTarget()
                         .forEach((target, count) ->
-                                out.print("| `" + target + "` | " + kind(target) + " | " + count + " |\n"));
-                out.print("\n");
+                                markdown.print("| `" + target + "` | " + kind(target) + " | " + count + " |\n"));
+                markdown.print("\n");
             }
             file.fits()
-                    .forEach(fit -> out.print(
-                            "**" + Markdown.plain(card(fit)) + ":** " + Markdown.prose(verdict(fit)) + "\n\n"));
+                    .forEach(fit -> markdown.print(
+                            "**" + markdown.plain(card(fit)) + ":** " + markdown.prose(verdict(fit)) + "\n\n"));
         }
-        inspection.empty().forEach(path -> out.print("No file in " + Markdown.code(path) + " holds GPU code.\n\n"));
-        inspection.notChecked().forEach(gap -> out.print("**Not checked:** " + Markdown.prose(gap) + "\n\n"));
+        inspection
+                .empty()
+                .forEach(path -> markdown.print("No file in " + markdown.code(path) + " holds GPU code.\n\n"));
+        inspection.notChecked().forEach(gap -> markdown.print("**Not checked:** " + markdown.prose(gap) + "\n\n"));
     }
 
     public void json(PrintWriter out) {

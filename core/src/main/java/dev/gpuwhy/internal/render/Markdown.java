@@ -1,15 +1,57 @@
 package dev.gpuwhy.internal.render;
 
+import dev.gpuwhy.internal.language.Language;
+import dev.gpuwhy.internal.report.Quote;
+import dev.gpuwhy.internal.report.Report;
+import dev.gpuwhy.internal.snapshot.Redactor;
+import java.io.PrintWriter;
+import java.util.List;
+import java.util.Objects;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Puts text into Markdown so that it stays text: no markup, link, picture, HTML or mention comes out of it. */
-final class Markdown {
+public final class Markdown {
     private static final Pattern MARKUP = Pattern.compile("[\\\\`*_\\[\\]<>&|#!~$]|:(?=//)|(?<=www)\\.");
 
-    private Markdown() {}
+    private final PrintWriter out;
+    final Language language;
+    private Redactor redactor;
+
+    /** The redactor knows this computer's names. Markdown is pasted in public, so all text passes through it. */
+    public Markdown(PrintWriter out, Language language, Redactor redactor) {
+        this.out = out;
+        this.language = language;
+        this.redactor = redactor;
+    }
+
+    /** A log from another computer brings names of its own. */
+    void hideNamesIn(Report report) {
+        List<Quote> quotes = report.quotes();
+        redactor = redactor.withNamesIn(
+                Stream.concat(Stream.of(report.source()), quotes.stream().map(Quote::text))
+                        .toList());
+        hideHosts(Stream.concat(
+                        Stream.of(report.host(), report.facts().host()),
+                        quotes.stream().map(quote -> quote.origin().host()))
+                .filter(Objects::nonNull)
+                .toList());
+    }
+
+    void hideHosts(List<String> hosts) {
+        redactor = redactor.withHosts(hosts);
+    }
+
+    void print(String markdown) {
+        out.print(markdown);
+    }
+
+    void flush() {
+        out.flush();
+    }
 
     /** Our own sentence, whose backticks mark code, and which may hold figures from the log. */
-    static String prose(String text) {
+    String prose(String text) {
         String[] parts = SafeText.of(text).split("`", -1);
         StringBuilder out = new StringBuilder();
         for (int i = 0; i < parts.length; i++) {
@@ -19,17 +61,28 @@ final class Markdown {
         return out.toString();
     }
 
-    static String plain(String text) {
-        return MARKUP.matcher(SafeText.of(text)).replaceAll("\\\\$0").replace("@", "`@`");
+    String plain(String text) {
+        return MARKUP.matcher(redactor.redact(SafeText.of(text)))
+                .replaceAll("\\\\$0")
+                .replace("@", "`@`");
     }
 
-    static String code(String text) {
+    String code(String text) {
         String ticks = ticksAround(text, 1);
         String pad = ticks.length() > 1 ? " " : "";
-        return ticks + pad + SafeText.of(text) + pad + ticks;
+        return ticks + pad + redactor.redact(SafeText.of(text)) + pad + ticks;
     }
 
-    static String block(String lines, String indent) {
+    String block(String lines, String indent) {
+        return fenced(redactor.redact(lines), indent);
+    }
+
+    /** Our own code, in which a word that happens to be the user's name must stay. */
+    String snippet(String lines, String indent) {
+        return fenced(redactor.redactPaths(lines), indent);
+    }
+
+    private static String fenced(String lines, String indent) {
         String fence = indent + ticksAround(lines, 3);
         StringBuilder block = new StringBuilder(fence).append("text\n");
         lines.lines()

@@ -1,10 +1,5 @@
 package dev.gpuwhy.internal.render;
 
-import static dev.gpuwhy.internal.render.Markdown.block;
-import static dev.gpuwhy.internal.render.Markdown.code;
-import static dev.gpuwhy.internal.render.Markdown.plain;
-import static dev.gpuwhy.internal.render.Markdown.prose;
-
 import dev.gpuwhy.internal.facts.Ids;
 import dev.gpuwhy.internal.knowledge.Confidence;
 import dev.gpuwhy.internal.report.Description;
@@ -15,7 +10,6 @@ import dev.gpuwhy.internal.report.Remedy;
 import dev.gpuwhy.internal.report.Report;
 import dev.gpuwhy.internal.report.Summary;
 import dev.gpuwhy.internal.report.Survey;
-import java.io.PrintWriter;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -23,61 +17,65 @@ import java.util.stream.IntStream;
 
 /** The format to paste into an issue or a chat. */
 public final class MarkdownWriter implements ReportWriter {
-    private final PrintWriter out;
+    private final Markdown markdown;
 
-    public MarkdownWriter(PrintWriter out) {
-        this.out = out;
+    public MarkdownWriter(Markdown markdown) {
+        this.markdown = markdown;
     }
 
     @Override
     public void write(Report report) {
+        markdown.hideNamesIn(report);
         String confidence = report.findings().isEmpty()
                 ? ""
                 : " (" + Ids.of(report.findings().getFirst().confidence()) + ")";
-        paragraph("## " + code(report.cause()) + ": " + prose(report.headline()) + confidence);
+        paragraph("## " + markdown.code(report.cause()) + ": " + markdown.prose(report.headline()) + confidence);
         List<String> facts = Wording.facts(report.facts());
         Survey survey = report.facts().survey();
         paragraph((survey == null ? "Log: " : "Checked: ")
-                + code(report.source())
-                + (facts.isEmpty() ? "" : ". " + plain(String.join("; ", facts))));
+                + markdown.code(report.source())
+                + (facts.isEmpty() ? "" : ". " + markdown.plain(String.join("; ", facts))));
         if (survey != null && !survey.lines().isEmpty()) {
             quotes(survey.lines());
         }
-        Optional.ofNullable(report.job()).flatMap(Wording::job).ifPresent(job -> paragraph(plain(job)));
+        Optional.ofNullable(report.job()).flatMap(Wording::job).ifPresent(job -> paragraph(markdown.plain(job)));
         Quote error = report.firstError();
         if (report.findings().isEmpty() && error != null) {
             quotes(List.of(error));
         }
-        report.statuses().forEach(status -> paragraph(code(status.name()) + ": " + prose(status.meaning())));
-        report.notes().forEach(note -> paragraph(prose(note)));
+        report.statuses()
+                .forEach(status -> paragraph(markdown.code(status.name()) + ": " + markdown.prose(status.meaning())));
+        report.notes().forEach(note -> paragraph(markdown.prose(note)));
         for (int i = 0; i < report.findings().size(); i++) {
             finding(report.findings().get(i), i == 0);
         }
         list(
                 "Runs in this log",
-                report.runs().stream().map(run -> prose(Wording.run(run))).toList());
-        list("Not checked", report.notChecked().stream().map(Markdown::prose).toList());
+                report.runs().stream()
+                        .map(run -> markdown.prose(Wording.run(run)))
+                        .toList());
+        list("Not checked", report.notChecked().stream().map(markdown::prose).toList());
         if (!report.harmless().isEmpty()) {
             paragraph("### Harmless lines");
             quotes(report.harmless());
         }
-        out.flush();
+        markdown.flush();
     }
 
     private void finding(Finding finding, boolean first) {
         if (!first) {
             paragraph((finding.confidence() == Confidence.POSSIBLE ? "### Also possible, " : "### Also, ")
-                    + code(finding.cause()) + ": " + prose(finding.headline()));
+                    + markdown.code(finding.cause()) + ": " + markdown.prose(finding.headline()));
         }
         quotes(finding.evidence().stream().map(Finding.Evidence::quote).toList());
-        paragraph(prose(String.join(" ", finding.details())));
+        paragraph(markdown.prose(String.join(" ", finding.details())));
         labelled("To decide", finding.decide());
         remedies(finding.remedies());
         labelled("Confirm", finding.confirm());
     }
 
     private void quotes(List<Quote> quotes) {
-        paragraph(block(
+        paragraph(markdown.block(
                 quotes.stream()
                         .map(quote -> SafeText.of(Wording.place(quote.origin())) + " | " + quote.text()
                                 + (Wording.note(quote).isEmpty() ? "" : "\n    ^ " + Wording.note(quote)))
@@ -88,12 +86,12 @@ public final class MarkdownWriter implements ReportWriter {
     private void remedies(List<Remedy> remedies) {
         for (int i = 0; i < remedies.size(); i++) {
             paragraph((i + 1) + ". **" + (i == 0 ? "Fix" : "Or") + ":** "
-                    + prose(remedies.get(i).text()));
+                    + markdown.prose(remedies.get(i).text()));
             for (Remedy.Snippet snippet : remedies.get(i).snippets()) {
                 if (!snippet.audience().isEmpty()) {
-                    paragraph("   " + plain(snippet.audience()) + ":");
+                    paragraph("   " + markdown.plain(snippet.audience()) + ":");
                 }
-                paragraph(block(snippet.code(), "   "));
+                paragraph(markdown.snippet(snippet.code(), "   "));
             }
         }
     }
@@ -101,19 +99,22 @@ public final class MarkdownWriter implements ReportWriter {
     @Override
     public void finish(Optional<Summary> summary) {
         summary.ifPresent(all -> {
+            markdown.hideHosts(all.groups().stream()
+                    .flatMap(group -> group.sourcesByHost().keySet().stream())
+                    .toList());
             paragraph("## " + Wording.count(all.count(), "log") + ", by cause and host");
             for (Summary.Group group : all.groups()) {
                 list(
-                        code(group.cause()) + ": " + group.count(),
+                        markdown.code(group.cause()) + ": " + group.count(),
                         group.sourcesByHost().entrySet().stream()
-                                .map(host -> code(Wording.host(host.getKey())) + ": " + codes(host.getValue()))
+                                .map(host -> markdown.code(Wording.host(host.getKey())) + ": " + codes(host.getValue()))
                                 .toList());
             }
             list(
                     "Skipped, as empty or not text",
-                    all.skipped().stream().map(Markdown::code).toList());
+                    all.skipped().stream().map(markdown::code).toList());
         });
-        out.flush();
+        markdown.flush();
     }
 
     @Override
@@ -121,38 +122,38 @@ public final class MarkdownWriter implements ReportWriter {
         paragraph(differences.isEmpty() ? "## The snapshots do not differ" : "## How the snapshots differ");
         for (Difference difference : differences) {
             list(
-                    plain(difference.what()),
+                    markdown.plain(difference.what()),
                     IntStream.range(0, sources.size())
-                            .mapToObj(i -> code(sources.get(i)) + ": "
+                            .mapToObj(i -> markdown.code(sources.get(i)) + ": "
                                     + (difference.values().get(i).isEmpty()
                                             ? "none"
-                                            : plain(difference.values().get(i))))
+                                            : markdown.plain(difference.values().get(i))))
                             .toList());
         }
-        out.flush();
+        markdown.flush();
     }
 
     @Override
     public void describe(List<Description> descriptions) {
         for (Description description : descriptions) {
-            paragraph("## " + code(description.name()) + ": " + prose(description.title()));
-            paragraph(prose(description.meaning()));
+            paragraph("## " + markdown.code(description.name()) + ": " + markdown.prose(description.title()));
+            paragraph(markdown.prose(description.meaning()));
             labelled("Also written", String.join(", ", description.spellings()));
             labelled("See also", codes(description.related()));
             remedies(description.remedies());
             labelled("Confirm", description.confirm());
             labelled("Sources", String.join("; ", description.sources()));
         }
-        out.flush();
+        markdown.flush();
     }
 
-    private static String codes(List<String> names) {
-        return names.stream().map(Markdown::code).collect(Collectors.joining(", "));
+    private String codes(List<String> names) {
+        return names.stream().map(markdown::code).collect(Collectors.joining(", "));
     }
 
     private void labelled(String label, String text) {
         if (!text.isEmpty()) {
-            paragraph("**" + label + ":** " + prose(text));
+            paragraph("**" + label + ":** " + markdown.prose(text));
         }
     }
 
@@ -163,7 +164,7 @@ public final class MarkdownWriter implements ReportWriter {
         }
     }
 
-    private void paragraph(String markdown) {
-        out.print(markdown + "\n\n");
+    private void paragraph(String text) {
+        markdown.print(text + "\n\n");
     }
 }

@@ -25,8 +25,7 @@ public final class MemoryWriter {
         new MemoryJson(new JsonDocument(out)).write(report);
     }
 
-    public void text(PrintWriter out, int width, boolean colour) {
-        Page page = new Page(out, width, colour);
+    public void text(Page page) {
         Verdict verdict = report.verdict();
         Style style = verdict == Verdict.DOES_NOT_FIT ? Style.ERROR : verdict.isBad() ? Style.CAUTION : Style.GOOD;
         String label = verdict == Verdict.DOES_NOT_FIT ? "error" : verdict.isBad() ? "warning" : "ok";
@@ -45,7 +44,7 @@ public final class MemoryWriter {
                         Style.PLAIN,
                         "  ",
                         Style.CODE,
-                        CardBar.draw(report.segments(), card.total(), Math.min(WIDEST_BAR, width - 2))));
+                        CardBar.draw(report.segments(), card.total(), Math.min(WIDEST_BAR, page.width - 2))));
         table(
                 page,
                 MemoryWording.segments(report).stream()
@@ -92,41 +91,42 @@ public final class MemoryWriter {
         }
     }
 
-    public void markdown(PrintWriter out) {
+    public void markdown(Markdown markdown) {
         List<String> blocks = new ArrayList<>();
-        blocks.add("## " + Markdown.code(Ids.of(report.verdict())) + ": " + Markdown.prose(report.headline()));
+        blocks.add("## " + markdown.code(Ids.of(report.verdict())) + ": " + markdown.prose(report.headline()));
         blocks.add(report.tensors()
-                        .map(tensors -> "Model: " + Markdown.code(tensors.source()) + ". ")
+                        .map(tensors -> "Model: " + markdown.code(tensors.source()) + ". ")
                         .orElse("")
-                + Markdown.plain(String.join("; ", MemoryWording.facts(report))));
+                + markdown.plain(String.join("; ", MemoryWording.facts(report))));
         report.tensors()
                 .ifPresent(tensors -> blocks.add(
                         table("| Tensors | At most | At the peak |\n|---|---:|---:|", MemoryWording.shares(tensors))));
         report.card().ifPresent(card -> {
-            blocks.add(Markdown.block(CardBar.draw(report.segments(), card.total(), WIDEST_BAR), ""));
+            blocks.add(markdown.block(CardBar.draw(report.segments(), card.total(), WIDEST_BAR), ""));
             blocks.add(CardBar.KEY);
         });
         blocks.add(table("| | Use | Size | |\n|---|---|---|---|", MemoryWording.segments(report)));
-        report.notes().forEach(note -> blocks.add(Markdown.prose(note)));
+        report.notes().forEach(note -> blocks.add(markdown.prose(note)));
         if (!MemoryWording.incomplete(report).isEmpty()) {
-            blocks.add(labelled("incomplete", MemoryWording.incomplete(report)));
+            blocks.add(labelled(markdown, "incomplete", MemoryWording.incomplete(report)));
         }
-        MemoryWording.limit(report).ifPresent(line -> blocks.add(labelled(line.getFirst(), line.getLast())));
+        MemoryWording.limit(report).ifPresent(line -> blocks.add(labelled(markdown, line.getFirst(), line.getLast())));
         for (int i = 0; i < report.remedies().size(); i++) {
             blocks.add(labelled(
+                    markdown,
                     MemoryWording.remedyLabel(report, i),
                     report.remedies().get(i).text()));
             for (Remedy.Snippet snippet : report.remedies().get(i).snippets()) {
-                blocks.add((snippet.audience().isEmpty() ? "" : Markdown.plain(snippet.audience()) + ":\n\n")
-                        + Markdown.block(snippet.code(), ""));
+                blocks.add((snippet.audience().isEmpty() ? "" : markdown.plain(snippet.audience()) + ":\n\n")
+                        + markdown.snippet(snippet.code(), ""));
             }
         }
-        report.notChecked().forEach(gap -> blocks.add(labelled("not checked", gap)));
-        out.print(String.join("\n\n", blocks) + "\n");
+        report.notChecked().forEach(gap -> blocks.add(labelled(markdown, "not checked", gap)));
+        markdown.print(String.join("\n\n", blocks) + "\n");
     }
 
-    private static String labelled(String label, String text) {
-        return "**" + Character.toUpperCase(label.charAt(0)) + label.substring(1) + ":** " + Markdown.prose(text);
+    private static String labelled(Markdown markdown, String label, String text) {
+        return "**" + Character.toUpperCase(label.charAt(0)) + label.substring(1) + ":** " + markdown.prose(text);
     }
 
     private static String table(String heading, List<List<String>> rows) {

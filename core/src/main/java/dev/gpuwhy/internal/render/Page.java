@@ -1,9 +1,10 @@
 package dev.gpuwhy.internal.render;
 
+import dev.gpuwhy.internal.language.Language;
 import java.io.PrintWriter;
 
 /** Wraps and colours terminal text. Everything printed passes through {@link SafeText}. */
-final class Page {
+public final class Page {
     /** SGR codes. */
     enum Style {
         PLAIN(""),
@@ -24,8 +25,10 @@ final class Page {
     private final PrintWriter out;
     private final boolean colour;
     final int width;
+    final Language language;
 
-    Page(PrintWriter out, int width, boolean colour) {
+    public Page(PrintWriter out, int width, boolean colour, Language language) {
+        this.language = language;
         this.out = out;
         this.width = width;
         this.colour = colour;

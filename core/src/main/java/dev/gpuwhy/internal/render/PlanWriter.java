@@ -5,7 +5,6 @@ import dev.gpuwhy.internal.plan.Answer;
 import dev.gpuwhy.internal.plan.Plan;
 import dev.gpuwhy.internal.plan.Site;
 import dev.gpuwhy.internal.render.Page.Style;
-import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -28,8 +27,7 @@ public final class PlanWriter {
         this.answer = answer;
     }
 
-    public void text(PrintWriter out, int width, boolean colour) {
-        Page page = new Page(out, width, colour);
+    public void text(Page page) {
         write(new Layout() {
             @Override
             public void heading(Style style, String label, String text) {
@@ -55,21 +53,21 @@ public final class PlanWriter {
         page.flush();
     }
 
-    public void markdown(PrintWriter out) {
+    public void markdown(Markdown markdown) {
         write(new Layout() {
             @Override
             public void heading(Style style, String label, String text) {
-                out.print("## " + Markdown.plain(label) + ": " + Markdown.prose(text) + "\n\n");
+                markdown.print("## " + markdown.plain(label) + ": " + markdown.prose(text) + "\n\n");
             }
 
             @Override
             public void sentence(int indent, String label, String text) {
-                out.print((label.isEmpty() ? "" : "**" + label + ":** ") + Markdown.prose(text) + "\n\n");
+                markdown.print((label.isEmpty() ? "" : "**" + label + ":** ") + markdown.prose(text) + "\n\n");
             }
 
             @Override
             public void commands(List<String> lines) {
-                out.print(Markdown.block(String.join("\n", lines), "") + "\n\n");
+                markdown.print(markdown.snippet(String.join("\n", lines), "") + "\n\n");
             }
 
             @Override

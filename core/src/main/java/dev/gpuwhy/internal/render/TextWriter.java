@@ -13,7 +13,6 @@ import dev.gpuwhy.internal.report.Remedy;
 import dev.gpuwhy.internal.report.Report;
 import dev.gpuwhy.internal.report.Summary;
 import dev.gpuwhy.internal.report.Survey;
-import java.io.PrintWriter;
 import java.util.List;
 import java.util.Optional;
 
@@ -29,8 +28,8 @@ public final class TextWriter implements ReportWriter {
     private boolean started;
 
     /** @param all whether to show the harmless lines and every remedy */
-    public TextWriter(PrintWriter out, int width, boolean colour, boolean all) {
-        page = new Page(out, width, colour);
+    public TextWriter(Page page, boolean all) {
+        this.page = page;
         this.all = all;
     }
 

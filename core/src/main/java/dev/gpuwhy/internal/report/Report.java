@@ -33,6 +33,20 @@ public record Report(
         return !cause.equals(Cause.NONE);
     }
 
+    /** Every line that the report cites. */
+    public List<Quote> quotes() {
+        Survey survey = facts.survey();
+        return Stream.of(
+                        findings.stream()
+                                .flatMap(finding -> finding.evidence().stream())
+                                .map(Finding.Evidence::quote),
+                        Stream.ofNullable(firstError),
+                        harmless.stream(),
+                        Stream.ofNullable(survey).flatMap(seen -> seen.lines().stream()))
+                .flatMap(quotes -> quotes)
+                .toList();
+    }
+
     /** Where the first failure happened, if the log says. */
     public @Nullable String host() {
         return job != null && job.host() != null ? job.host() : facts.host();

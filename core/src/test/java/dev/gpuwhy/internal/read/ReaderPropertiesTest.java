@@ -6,11 +6,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gpuwhy.internal.explain.Logs;
+import dev.gpuwhy.internal.language.Language;
 import dev.gpuwhy.internal.render.JsonWriter;
+import dev.gpuwhy.internal.render.Markdown;
 import dev.gpuwhy.internal.render.MarkdownWriter;
+import dev.gpuwhy.internal.render.Page;
 import dev.gpuwhy.internal.render.ReportWriter;
 import dev.gpuwhy.internal.render.TextWriter;
 import dev.gpuwhy.internal.report.Report;
+import dev.gpuwhy.internal.snapshot.Redactor;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
@@ -157,8 +161,10 @@ class ReaderPropertiesTest {
     private static String rendered(Report report) {
         StringWriter text = new StringWriter();
         PrintWriter out = new PrintWriter(text);
-        for (ReportWriter writer :
-                List.of(new TextWriter(out, 80, false, true), new MarkdownWriter(out), new JsonWriter(out))) {
+        for (ReportWriter writer : List.of(
+                new TextWriter(new Page(out, 80, false, Language.ENGLISH), true),
+                new MarkdownWriter(new Markdown(out, Language.ENGLISH, Redactor.ANONYMOUS)),
+                new JsonWriter(out))) {
             writer.write(report);
             writer.finish(Optional.empty());
         }

@@ -4,7 +4,9 @@ import static dev.gpuwhy.internal.explain.Logs.EXPLAINER;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gpuwhy.internal.language.Language;
 import dev.gpuwhy.internal.read.Workers;
+import dev.gpuwhy.internal.snapshot.Redactor;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -30,7 +32,7 @@ class MarkdownTest {
         String log =
                 "name: " + hostile + " major: 8 minor: 6\nRuntimeError: CUDA error: invalid device function " + hostile;
         StringWriter markdown = new StringWriter();
-        new MarkdownWriter(new PrintWriter(markdown))
+        new MarkdownWriter(new Markdown(new PrintWriter(markdown), Language.ENGLISH, Redactor.ANONYMOUS))
                 .write(EXPLAINER.explain(
                         hostile + "\n# x",
                         EXPLAINER.read(new ByteArrayInputStream(log.getBytes(UTF_8)), Workers.CALLING_THREAD)));
