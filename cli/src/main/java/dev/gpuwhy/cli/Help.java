@@ -1,14 +1,32 @@
 package dev.gpuwhy.cli;
 
+import dev.gpuwhy.internal.language.Language;
+import dev.gpuwhy.internal.render.Page;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import org.apache.commons.cli.Option;
 
-/** The help pages. */
+/** The help pages. The commands give their texts in English, and those are translated here. */
 final class Help {
-    private static final String ROW = "  %-21s %s\n";
+    private static final String ROW = "  %-21s ";
+    private static final String EXAMPLES = """
+            Examples:
+              gpuwhy train.log
+              python train.py 2>&1 | gpuwhy
+              gpuwhy check
+              gpuwhy run --fix -- python train.py
+            """;
 
-    private Help() {}
+    private final Host host;
+    private final Language language;
+    private final Page page;
+
+    Help(Host host) {
+        this.host = host;
+        language = host.language();
+        page = host.page(Host.Stream.OUT);
+    }
 
     static Option option(String name, String argument, String description) {
         return Option.builder()
@@ -19,29 +37,65 @@ final class Help {
                 .get();
     }
 
-    static String overview(List<Command> commands) {
-        StringBuilder page = new StringBuilder(
-                "Usage: gpuwhy COMMAND [OPTIONS] ...\nFrom a useless GPU error to a running job.\n\n");
-        commands.forEach(command -> page.append(ROW.formatted(command.name(), command.summary())));
-        return page + """
-
-                `gpuwhy COMMAND --help` shows a command's options, and `gpuwhy --version` the version.
-
-                Examples:
-                  gpuwhy train.log
-                  python train.py 2>&1 | gpuwhy
-                  gpuwhy check
-                  gpuwhy run --fix -- python train.py
-                """;
+    void overview(List<Command> commands) {
+        host.out().print(language.say("Usage: {0}", "gpuwhy COMMAND [OPTIONS] ...") + "\n");
+        host.out().print(language.say("From a useless GPU error to a running job.") + "\n\n");
+        commands.forEach(command -> print(ROW.formatted(command.name()), command.summary()));
+        host.out()
+                .print("\n"
+                        + language.say(
+                                "`gpuwhy COMMAND --help` shows a command's options, and `gpuwhy --version` the version.")
+                        + "\n\n");
+        passages(EXAMPLES).forEach(passage -> print("", passage));
     }
 
-    static String of(Command command, Collection<Option> options) {
-        StringBuilder page = new StringBuilder("Usage: gpuwhy " + command.name() + " [OPTIONS] " + command.operands()
-                + "\n" + command.summary() + "\n\n");
+    void of(Command command, Collection<Option> options) {
+        String usage = "gpuwhy " + command.name() + " [OPTIONS] " + command.operands();
+        host.out().print(language.say("Usage: {0}", usage) + "\n");
+        print("", command.summary());
+        host.out().print("\n");
         for (Option option : options) {
             String argument = option.hasArg() ? " " + option.getArgName() : "";
-            page.append(ROW.formatted("--" + option.getLongOpt() + argument, option.getDescription()));
+            print(ROW.formatted("--" + option.getLongOpt() + argument), option.getDescription());
         }
-        return page + "\n" + command.notes();
+        host.out().print("\n");
+        passages(command.notes()).forEach(passage -> print("", passage));
+    }
+
+    /** What a command's page looks up in the translations. */
+    static List<String> texts(Command command, Collection<Option> options) {
+        List<String> texts = new ArrayList<>(List.of(command.summary()));
+        options.forEach(option -> texts.add(option.getDescription()));
+        passages(command.notes()).stream()
+                .filter(Help::isProse)
+                .forEach(passage -> texts.add(passage.replace('\n', ' ')));
+        return texts;
+    }
+
+    /** English is written to fit, and a translation is wrapped. */
+    private void print(String label, String english) {
+        String key = english.replace('\n', ' ');
+        String translated = language.translate(key);
+        if (translated.equals(key)) {
+            host.out().print(label + english + "\n");
+        } else {
+            page.hanging(label, translated);
+        }
+    }
+
+    /** The lines, with those of one sentence kept together. */
+    private static List<String> passages(String notes) {
+        List<String> passages = new ArrayList<>();
+        for (String line : notes.lines().toList()) {
+            String last = passages.isEmpty() ? "" : passages.getLast();
+            boolean goesOn = isProse(last) && isProse(line) && !last.endsWith(".") && !last.endsWith(":");
+            passages.add(goesOn ? passages.removeLast() + "\n" + line : line);
+        }
+        return passages;
+    }
+
+    /** Examples are indented. */
+    private static boolean isProse(String line) {
+        return !line.isEmpty() && !line.startsWith(" ");
     }
 }

@@ -1,20 +1,72 @@
 package dev.gpuwhy.cli;
 
 import dev.gpuwhy.internal.language.Language;
-import org.apache.commons.cli.CommandLine;
+import dev.gpuwhy.internal.language.Locales;
+import java.nio.charset.Charset;
+import java.util.List;
+import java.util.Optional;
 import org.apache.commons.cli.Option;
 import org.apache.commons.cli.ParseException;
 
-/** {@code --lang}, and the locale that stands in for it. */
+/**
+ * {@code --lang}, and the variables and locale that stand in for it. The words are read before they are parsed, so that
+ * the parser's errors are in that language too.
+ */
 final class LanguageOption {
-    static final Option OPTION = Help.option("lang", "LANG", "The language of the output.");
+    static final Option OPTION =
+            Help.option("lang", "LANG", "en, ru, ja or zh. By default GPUWHY_LANG or the locale chooses.");
+    static final String FLAG = "--lang";
+
+    private static final String VARIABLE = "GPUWHY_LANG";
 
     private LanguageOption() {}
 
-    static Language of(CommandLine line, Host host) throws ParseException {
-        if (!MachineOptions.last(line, OPTION).orElse("en").equals("en")) {
-            throw new ParseException("--lang takes en");
+    /** Takes gpuwhy's own words, which end at {@code --}, and the stream that the answer goes to. */
+    static Language of(List<String> words, Host host, Host.Stream stream) throws ParseException {
+        Optional<String> name = value(words, FLAG);
+        boolean writesJson = value(words, "--format").filter("json"::equalsIgnoreCase).isPresent()
+                || value(words, "--report").isPresent();
+        if (name.isEmpty() && writesJson) {
+            return Language.ENGLISH;
         }
-        return host.language();
+        Optional<Language> asked = Language.named(name.orElse(host.environment().getOrDefault(VARIABLE, "")));
+        if (name.isPresent() && asked.isEmpty()) {
+            throw new ParseException("--lang takes en, ru, ja or zh (Simplified Chinese), not `" + name.get() + "`");
+        }
+        Language language =
+                asked.orElseGet(() -> Locales.choose(host.environment(), host.display().locale()));
+        return language == Language.ENGLISH || arrives(language, asked.isPresent(), host, stream)
+                ? language
+                : Language.ENGLISH;
+    }
+
+    private static boolean arrives(Language language, boolean wasAsked, Host host, Host.Stream stream) {
+        Optional<Charset> console = host.display().console().apply(stream);
+        if (console.isEmpty()) {
+            // What is redirected is UTF-8, which `more` and PowerShell would take to be in the console's code page.
+            return wasAsked || !host.computer().isWindows();
+        }
+        if (language.fits(console.get())) {
+            return true;
+        }
+        host.err()
+                .println("gpuwhy: this console's " + console.get() + " cannot show the language " + language.tag()
+                        + ", so English is used; "
+                        + (host.computer().isWindows() ? "`chcp 65001`" : "an installed UTF-8 locale") + " allows it");
+        host.err().flush();
+        return false;
+    }
+
+    /** The last one counts. */
+    private static Optional<String> value(List<String> words, String flag) {
+        for (int i = words.size() - 1; i >= 0; i--) {
+            if (words.get(i).startsWith(flag + "=")) {
+                return Optional.of(words.get(i).substring(flag.length() + 1));
+            }
+            if (i > 0 && words.get(i - 1).equals(flag)) {
+                return Optional.of(words.get(i));
+            }
+        }
+        return Optional.empty();
     }
 }

@@ -1,0 +1,63 @@
+package dev.gpuwhy.internal.language;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
+import java.nio.charset.CharsetEncoder;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** One language's translations by their English, packed at build time. The layout is private to one build. */
+public final class Phrasebook {
+    private static final String END_OF_TEXT = "\0";
+    private static final String END_OF_FORM = "\f";
+
+    private final Map<String, List<String>> phrases;
+
+    /** Each text has one form, or one for each of the language's plurals. */
+    public Phrasebook(Map<String, List<String>> phrases) {
+        this.phrases = phrases;
+    }
+
+    public static String resource(String tag) {
+        return "dev/gpuwhy/internal/language/" + tag + ".bin";
+    }
+
+    static Phrasebook builtIn(String tag) {
+        try (InputStream packed = Phrasebook.class.getResourceAsStream("/" + resource(tag))) {
+            byte[] bytes = Objects.requireNonNull(packed, resource(tag)).readAllBytes();
+            String[] texts = new String(bytes, UTF_8).split(END_OF_TEXT);
+            Map<String, List<String>> phrases = HashMap.newHashMap(texts.length / 2);
+            for (int i = 0; i + 1 < texts.length; i += 2) {
+                phrases.put(texts[i], List.of(texts[i + 1].split(END_OF_FORM)));
+            }
+            return new Phrasebook(phrases);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    public byte[] pack() {
+        StringBuilder packed = new StringBuilder();
+        phrases.forEach((english, forms) -> packed.append(english)
+                .append(END_OF_TEXT)
+                .append(String.join(END_OF_FORM, forms))
+                .append(END_OF_TEXT));
+        return packed.toString().getBytes(UTF_8);
+    }
+
+    /** Empty where the text has no translation. */
+    List<String> forms(String english) {
+        return phrases.getOrDefault(english, List.of());
+    }
+
+    boolean fits(Charset charset) {
+        CharsetEncoder encoder = charset.newEncoder();
+        return phrases.values().stream().flatMap(List::stream).allMatch(encoder::canEncode);
+    }
+}
