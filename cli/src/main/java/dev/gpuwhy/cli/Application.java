@@ -1,5 +1,7 @@
 package dev.gpuwhy.cli;
 
+import dev.gpuwhy.internal.language.Language;
+
 import dev.gpuwhy.internal.render.SafeText;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -38,9 +40,13 @@ final class Application {
     }
 
     int run(String... args) {
-        boolean debug = Stream.of(args).takeWhile(arg -> !arg.equals("--")).anyMatch("--debug"::equals);
+        List<String> own = Stream.of(args).takeWhile(arg -> !arg.equals("--")).toList();
+boolean debug = own.contains("--debug");
         try {
-            return dispatch(new ArrayList<>(List.of(args)));
+            Language language = LanguageOption.of(own, host, commandIn(own).equals("run") && !own.contains("--help") ? Host.Stream.ERR : Host.Stream.OUT);
+return new Application(host.with(language, host.catalogue())).dispatch(new ArrayList<>(List.of(args)));
+} catch (ParseException e) {
+return complain(String.valueOf(e.getMessage()));
         } catch (RuntimeException | VirtualMachineError bug) {
             complain("internal error (" + bug + ")" + (debug ? "" : "; --debug shows where"));
             if (debug) {
@@ -55,8 +61,8 @@ final class Application {
 
     /** {@code gpuwhy FILE} and piped input mean {@code explain}. */
     private int dispatch(List<String> args) {
-        String first =
-                args.stream().filter(arg -> !arg.equals("--debug")).findFirst().orElse("");
+        Language language = host.language();
+String first = commandIn(args);
         for (Command command : COMMANDS) {
             if (command.name().equals(first)) {
                 args.remove(first);
@@ -71,8 +77,9 @@ final class Application {
         if (first.equals("--help")
                 || first.equals("-h")
                 || (bareWord && first.equals("help"))
-                || (args.isEmpty() && host.isTerminal(Host.Stream.IN))) {
-            return print(Help.overview(COMMANDS));
+                || (first.isEmpty() && !args.contains("") && host.isTerminal(Host.Stream.IN))) {
+            new Help(host).overview(COMMANDS);
+return ExitStatus.NOTHING_FAILED;
         }
         List<String> near = bareWord
                 ? Suggestions.nearest(
@@ -80,14 +87,36 @@ final class Application {
                 : List.of();
         return near.isEmpty()
                 ? run(DEFAULT, args)
-                : complain("there is no command or file `" + first + "`; did you mean " + near.getFirst() + "?");
+                : complain(language.say("there is no command or file `{0}`; did you mean {1}?", first, near.getFirst()));
     }
 
-    private int run(Command command, List<String> args) {
-        Options options = new Options();
-        command.options().forEach(options::addOption);
-        COMMON.forEach(options::addOption);
-        String seeHelp = "see `gpuwhy " + command.name() + " --help`";
+    /** The first word that is not an option of every command. */
+private static String commandIn(List<String> args) {
+for (int i = 0; i < args.size(); i++) {
+String word = args.get(i);
+boolean isLanguage = word.startsWith(LanguageOption.FLAG + "=") || (word.equals(LanguageOption.FLAG) && i + 1 < args.size()) || (i > 0 && args.get(i - 1).equals(LanguageOption.FLAG));
+if (!isLanguage && !word.equals("--debug")) {
+return word;
+}
+}
+return "";
+}
+
+static List<String> helpTexts() {
+return COMMANDS.stream().flatMap(command -> Help.texts(command, options(command).getOptions()).stream()).toList();
+}
+
+private static Options options(Command command) {
+Options options = new Options();
+command.options().forEach(options::addOption);
+COMMON.forEach(options::addOption);
+return options;
+}
+
+private int run(Command command, List<String> args) {
+Options options = options(command);
+Language language = host.language();
+String seeHelp = language.say("see `gpuwhy {0} --help`", command.name());
         try {
             // An abbreviation would stop working when a later release adds a similar option.
             CommandLine line = DefaultParser.builder()
@@ -95,25 +124,26 @@ final class Application {
                     .setStripLeadingAndTrailingQuotes(false)
                     .get()
                     .parse(options, args.toArray(String[]::new));
-            return line.hasOption(HELP)
-                    ? print(Help.of(command, options.getOptions()))
-                    : command.run(line, host.with(LanguageOption.of(line, host), CatalogOption.knowledge(line, host)));
+            if (line.hasOption(HELP)) {
+new Help(host).of(command, options.getOptions());
+return ExitStatus.NOTHING_FAILED;
+}
+return command.run(line, host.with(language, CatalogOption.knowledge(line, host)));
         } catch (UnrecognizedOptionException e) {
             List<String> near = Suggestions.nearest(
                     e.getOption(),
                     options.getOptions().stream()
                             .map(option -> "--" + option.getLongOpt())
                             .toList());
-            return complain("unknown option " + e.getOption() + "; "
-                    + (near.isEmpty() ? seeHelp : "did you mean " + near.getFirst() + "?"));
+            return complain(language.say("unknown option {0}; {1}", e.getOption(), near.isEmpty() ? seeHelp : language.say("did you mean {0}?", near.getFirst())));
         } catch (MissingArgumentException e) {
-            return complain("--" + e.getOption().getLongOpt() + " needs a value; " + seeHelp);
+            return complain(language.say("{0} needs a value; {1}", "--" + e.getOption().getLongOpt(), seeHelp));
         } catch (ParseException e) {
-            return complain(String.valueOf(e.getMessage()));
-        }
-    }
+            return complain(language.translate(String.valueOf(e.getMessage())));
+}
+}
 
-    private boolean exists(String name) {
+private boolean exists(String name) {
         try {
             return Files.exists(host.files().getPath(name));
         } catch (InvalidPathException e) {

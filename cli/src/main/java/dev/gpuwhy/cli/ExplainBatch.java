@@ -1,5 +1,7 @@
 package dev.gpuwhy.cli;
 
+import dev.gpuwhy.internal.language.Language;
+
 import dev.gpuwhy.internal.explain.Explainer;
 import dev.gpuwhy.internal.facts.Observations;
 import dev.gpuwhy.internal.os.Folders;
@@ -17,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Explains a list of inputs, going on past those that cannot be read, and works out the exit status. */
 final class ExplainBatch {
+    private final Language language;
     private final Host host;
     private final List<Input> inputs;
     private final ReportWriter writer;
@@ -35,6 +38,7 @@ final class ExplainBatch {
             List<Input> inputs,
             ReportWriter writer,
             boolean debug) {
+language = host.language();
         this.host = host;
         this.explainer = explainer;
         this.snapshot = snapshot;
@@ -85,7 +89,7 @@ final class ExplainBatch {
     private void unreadable(Input input, IOException problem) {
         progress.advance();
         if (!(problem instanceof UnreadableLogException)) {
-            complain("cannot read " + input.name() + ": " + Folders.reason(problem));
+            complain(language.say("cannot read {0}: {1}", input.name(), Folders.reason(problem)));
         } else if (input.fromFolder()) {
             summary.skip(input.name());
         } else {
@@ -99,11 +103,11 @@ final class ExplainBatch {
     private int finish(boolean summarise) {
         progress.clear();
         if (filesRead == 0 && status != ExitStatus.BAD_INPUT) {
-            complain("found no log: every file in the folder is empty or not text");
+            complain(language.say("found no log: every file in the folder is empty or not text"));
         }
         writer.finish(summarise ? Optional.of(summary) : Optional.empty());
         if (host.out().checkError()) {
-            complain("could not write all of the output");
+            complain(language.say("could not write all of the output"));
         }
         return status;
     }

@@ -23,8 +23,7 @@ record Host(
         PrintWriter err,
         Set<Stream> terminals,
         InstantSource clock,
-        int processors,
-        Language language,
+        int processors, Display display, Language language,
         Supplier<Knowledge> catalogue) {
     private static final int DEFAULT_WIDTH = 100;
     private static final int NARROWEST = 60;
@@ -38,7 +37,7 @@ record Host(
             Set<Stream> terminals,
             InstantSource clock,
             int processors) {
-        this(computer, in, out, err, terminals, clock, processors, Language.ENGLISH, Knowledge::builtIn);
+        this(computer, in, out, err, terminals, clock, processors, Display.UNICODE, Language.ENGLISH, Knowledge::builtIn);
     }
 
     /** The standard streams, in the order of their descriptors. */
@@ -48,9 +47,13 @@ record Host(
         ERR
     }
 
-    /** With what the options that every command takes have chosen. */
+    Host with(Display other) {
+return new Host(computer, in, out, err, terminals, clock, processors, other, language, catalogue);
+}
+
+/** With what the options that every command takes have chosen. */
     Host with(Language chosen, Supplier<Knowledge> knowledge) {
-        return new Host(computer, in, out, err, terminals, clock, processors, chosen, knowledge);
+        return new Host(computer, in, out, err, terminals, clock, processors, display, chosen, knowledge);
     }
 
     /** The catalogue with the team's own faults, in the user's language. */

@@ -1,5 +1,10 @@
 package dev.gpuwhy.cli;
 
+import dev.gpuwhy.internal.os.Computer;
+import java.util.Locale;
+import java.util.Optional;
+import dev.gpuwhy.cli.run.process.WindowsConsole;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gpuwhy.internal.os.LocalComputer;
@@ -29,19 +34,16 @@ final class RealHost {
                 terminals.add(stream);
             }
         }
-        return new Host(
-                LocalComputer.create(),
-                System.in,
-                writer(FileDescriptor.out, terminals.contains(Host.Stream.OUT) ? System.out.charset() : UTF_8),
-                writer(FileDescriptor.err, terminals.contains(Host.Stream.ERR) ? System.err.charset() : UTF_8),
-                terminals,
-                InstantSource.system(),
-                Runtime.getRuntime().availableProcessors());
-    }
+        Computer computer = LocalComputer.create();
+Display display = computer.isWindows()
+? new Display(Locale.getDefault(Locale.Category.DISPLAY).toLanguageTag(), stream -> WindowsConsole.charset(stream == Host.Stream.ERR ? 2 : 1))
+: new Display("C", stream -> terminals.contains(stream) ? Optional.of((stream == Host.Stream.ERR ? System.err : System.out).charset()) : Optional.empty());
+return new Host(computer, System.in, writer(FileDescriptor.out, display, Host.Stream.OUT), writer(FileDescriptor.err, display, Host.Stream.ERR), terminals, InstantSource.system(), Runtime.getRuntime().availableProcessors()).with(display);
+}
 
-    private static PrintWriter writer(FileDescriptor descriptor, Charset charset) {
-        return new PrintWriter(new BufferedWriter(new OutputStreamWriter(new FileOutputStream(descriptor), charset)));
-    }
+private static PrintWriter writer(FileDescriptor descriptor, Display display, Host.Stream stream) {
+return new PrintWriter(new BufferedWriter(new ConsoleWriter(new FileOutputStream(descriptor), () -> display.console().apply(stream).orElse(UTF_8))));
+}
 
     /** Java's console exists only where input and output both are terminals; Linux can tell for each stream. */
     @SuppressWarnings("SystemConsoleNull") // It is null when redirected, again from Java 25.

@@ -1,5 +1,7 @@
 package dev.gpuwhy.cli.run;
 
+import dev.gpuwhy.internal.language.Language;
+
 import dev.gpuwhy.cli.run.fix.Change;
 import dev.gpuwhy.cli.run.process.Exit;
 import dev.gpuwhy.cli.run.process.NotStartedException;
@@ -25,6 +27,7 @@ import java.util.function.Consumer;
 
 /** Prepares, runs and judges one attempt. */
 final class Attempter {
+    private final Language language;
     private final Stage stage;
     private final Settings settings;
     private final Optional<Change> change;
@@ -33,6 +36,7 @@ final class Attempter {
     private final Diagnoser diagnoser;
 
     Attempter(Stage stage, Settings settings, Optional<Change> change, int number) {
+language = stage.narrator().language();
         this.stage = stage;
         this.settings = settings;
         this.change = change;
@@ -41,7 +45,7 @@ final class Attempter {
                 .flatMap(size -> request.retries().batch().map(batch -> batch.set(request.command(), size)))
                 .orElse(request.command());
         log = request.logFolder().map(folder -> folder.resolve("attempt-" + number + ".log"));
-        diagnoser = new Diagnoser(stage.computer(), stage.knowledge(), command, request.measurements());
+        diagnoser = new Diagnoser(stage.computer(), stage.knowledge(), command, request.measurements(), language);
     }
 
     /** @param onExit is told the job's exit before anything is made of it */
@@ -51,7 +55,7 @@ final class Attempter {
             return interruption.isPresent()
                     ? unstarted(
                             interruption.get().exit(),
-                            "stopped by " + interruption.get().title() + " before the job began")
+                            language.say("stopped by {0} before the job began", interruption.get().title()))
                     : run(environment, onExit);
         } catch (NotStartedException e) {
             return unstarted(e.exit(), String.valueOf(e.getMessage()));
@@ -66,7 +70,7 @@ final class Attempter {
         Execution.Result result = execution.run(command, onExit);
         recording.finish();
         Sightings seen = execution.sightings();
-        Judge.Verdict verdict = new Judge(diagnoser, stage.request().requiresGpu())
+        Judge.Verdict verdict = new Judge(diagnoser, stage.request().requiresGpu(), language)
                 .of(
                         result,
                         recording,
@@ -76,7 +80,7 @@ final class Attempter {
         Attempt record = new Attempt(
                 command,
                 tried(),
-                Effects.of(settings, seen),
+                Effects.of(settings, seen, language),
                 verdict.outcome(),
                 result.exit().status(),
                 result.exit().signal() == 0 ? "" : result.exit().signalName(),

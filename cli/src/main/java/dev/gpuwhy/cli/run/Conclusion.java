@@ -1,5 +1,7 @@
 package dev.gpuwhy.cli.run;
 
+import dev.gpuwhy.internal.language.Language;
+
 import dev.gpuwhy.cli.run.fix.Change;
 import dev.gpuwhy.cli.run.fix.Cures;
 import dev.gpuwhy.cli.run.fix.ShellWords;
@@ -24,6 +26,7 @@ import java.util.stream.Collectors;
 
 /** The end of a run: what worked and how to keep it, or why nothing more is tried, and the report file. */
 final class Conclusion {
+    private final Language language;
     private final Stage stage;
     private final Narrator narrator;
     private final List<Trial> trials;
@@ -31,6 +34,7 @@ final class Conclusion {
     private final String stopped;
 
     Conclusion(Stage stage, List<Trial> trials, String stopped) {
+language = stage.narrator().language();
         this.stage = stage;
         narrator = stage.narrator();
         this.trials = trials;
@@ -44,16 +48,15 @@ final class Conclusion {
         if (!cures.isEmpty()) {
             sayWhatWorked(cures);
         } else if (!stopped.isEmpty()) {
-            narrator.say((trials.size() > 1 ? "giving up after " + trials.size() + " attempts: " : "not trying again: ")
-                    + stopped);
+            narrator.tell(trials.size() > 1 ? language.count(trials.size(), "giving up after {0} attempt: {1}", "giving up after {0} attempts: {1}", stopped) : language.say("not trying again: {0}", stopped));
         } else if (outcome == Outcome.FAILED
                 && !Cures.of(last.record().report()).isEmpty()) {
             boolean onlyBatch = Cures.of(last.record().report()).stream()
                     .allMatch(cure -> cure.remedy().kind() == RemedyKind.SMALLER_WORKLOAD);
-            narrator.say(
+            narrator.tell(
                     onlyBatch
-                            ? "`gpuwhy run --fix --batch-arg OPTION` halves that option of your command and tries again"
-                            : "`gpuwhy run --fix` applies such remedies where it can, and tries again");
+                            ? language.say("`gpuwhy run --fix --batch-arg OPTION` halves that option of your command and tries again")
+                            : language.say("`gpuwhy run --fix` applies such remedies where it can, and tries again"));
         }
         RunRecord record = new RunRecord(
                 stage.request().command(),
@@ -76,15 +79,14 @@ final class Conclusion {
 
     private void sayWhatWorked(List<Change> cures) {
         boolean onCpu = last.settings().cpu();
-        narrator.say("the job finished " + cures.stream().map(Change::text).collect(Collectors.joining(", and "))
-                + ", on attempt " + trials.size());
+        narrator.tell(language.say("the job finished {0}, on attempt {1}", cures.stream().map(Change::text).collect(Collectors.joining(language.say(", and "))), trials.size()));
         if (onCpu) {
-            narrator.warn("THE GPU WAS NOT USED, and its failure is not fixed:");
+            narrator.warn(language.say("THE GPU WAS NOT USED, and its failure is not fixed:"));
         } else if (last.record().settings().stream().anyMatch(effect -> effect.status() == Status.NOT_APPLIED)) {
             narrator.warn(
-                    "since a setting did not take effect, the failure may have passed by chance; to make the changes all the same:");
+                    language.say("since a setting did not take effect, the failure may have passed by chance; to make the changes all the same:"));
         } else {
-            narrator.say("to make that permanent:");
+            narrator.tell(language.say("to make that permanent:"));
         }
         cures.forEach(cure -> narrator.advise(cure.permanent()));
         Settings settings = last.settings();
@@ -97,7 +99,7 @@ final class Conclusion {
             words.addAll(last.record().command());
             narrator.advise(new Remedy(
                     cures.getFirst().kind(),
-                    onCpu ? "or, to start on the CPU at once" : "or, without editing anything",
+                    onCpu ? language.say("or, to start on the CPU at once") : language.say("or, without editing anything"),
                     List.of(new Remedy.Snippet(
                             "", ShellWords.command(words, stage.computer().isWindows())))));
         }
@@ -109,7 +111,7 @@ final class Conclusion {
         try {
             Files.writeString(file, json.toString());
         } catch (IOException e) {
-            narrator.warn("cannot write the report to " + file + ": " + Folders.reason(e));
+            narrator.warn(language.say("cannot write the report to {0}: {1}", file, Folders.reason(e)));
         }
     }
 }

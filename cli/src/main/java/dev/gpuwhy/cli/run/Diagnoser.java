@@ -1,5 +1,7 @@
 package dev.gpuwhy.cli.run;
 
+import dev.gpuwhy.internal.language.Language;
+
 import dev.gpuwhy.cli.run.fix.ShellWords;
 import dev.gpuwhy.cli.run.process.Exit;
 import dev.gpuwhy.cli.run.watch.JobEvents;
@@ -36,13 +38,15 @@ final class Diagnoser {
             "device-selection",
             "gpu-too-old");
 
+    private final Language language;
     private final Computer computer;
     private final List<String> command;
     private final String source;
     private final Optional<Live> measurements;
     private final Supplier<Knowledge> knowledge;
 
-    Diagnoser(Computer computer, Supplier<Knowledge> knowledge, List<String> command, Optional<Live> measurements) {
+    Diagnoser(Computer computer, Supplier<Knowledge> knowledge, List<String> command, Optional<Live> measurements, Language language) {
+this.language = language;
         this.measurements = measurements;
         this.computer = computer;
         this.knowledge = knowledge;
@@ -73,9 +77,9 @@ final class Diagnoser {
                 ? verdict(
                         report.facts(),
                         Cause.UNKNOWN,
-                        "the job used no GPU, and nothing shows why",
+                        language.say("the job used no GPU, and nothing shows why"),
                         List.of(
-                                "The script may never move its model to the GPU, or its framework may be unable to use this one; `gpuwhy check` tells which."))
+                                language.say("The script may never move its model to the GPU, or its framework may be unable to use this one; `gpuwhy check` tells which.")))
                 : report;
     }
 

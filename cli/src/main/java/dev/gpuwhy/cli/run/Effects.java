@@ -1,5 +1,7 @@
 package dev.gpuwhy.cli.run;
 
+import dev.gpuwhy.internal.language.Language;
+
 import dev.gpuwhy.cli.run.settings.HookReport;
 import dev.gpuwhy.cli.run.settings.Knobs;
 import dev.gpuwhy.cli.run.settings.MemoryLimit;
@@ -16,19 +18,18 @@ import java.util.Optional;
 
 /** Judges each setting by what the hook and the samples showed, never by the fact that it was asked for. */
 final class Effects {
-    private static final String NO_HOOK =
-            "the hook did not run (the job is not Python, or Python was started with -I, -E or -S), so only variables were set";
-
+    private final Language language;
     private final Sightings seen;
     private final HookReport hook;
 
-    private Effects(Sightings seen) {
+    private Effects(Sightings seen, Language language) {
+this.language = language;
         this.seen = seen;
         hook = seen.hook();
     }
 
-    static List<Effect> of(Settings settings, Sightings seen) {
-        Effects judge = new Effects(seen);
+    static List<Effect> of(Settings settings, Sightings seen, Language language) {
+        Effects judge = new Effects(seen, language);
         List<Effect> effects = new ArrayList<>();
         if (settings.growth()) {
             effects.add(judge.onGpu(judge.byHook("memory-growth", "")));
@@ -63,8 +64,8 @@ final class Effects {
         }
         String why = hook.values("error").stream()
                 .findFirst()
-                .map(error -> "the hook does not fit this release of the framework (" + error + ")")
-                .orElse(hook.ran() ? "the job did not start TensorFlow, PyTorch or JAX on a GPU" : NO_HOOK);
+                .map(error -> language.say("the hook does not fit this release of the framework ({0})", error))
+                .orElse(hook.ran() ? language.say("the job did not start TensorFlow, PyTorch or JAX on a GPU") : language.say("the hook did not run (the job is not Python, or Python was started with -I, -E or -S), so only variables were set"));
         return new Effect(name, value, Status.UNCONFIRMED, why);
     }
 
@@ -78,7 +79,7 @@ final class Effects {
                         effect.name(),
                         effect.value(),
                         Status.NOT_APPLIED,
-                        "the card's size could not be read; give a fraction instead")
+                        language.say("the card's size could not be read; give a fraction instead"))
                 : onGpu(effect);
     }
 
@@ -88,7 +89,7 @@ final class Effects {
                         effect.name(),
                         effect.value(),
                         Status.NOT_APPLIED,
-                        "no GPU was used, though it reached " + effect.detail())
+                        language.say("no GPU was used, though it reached {0}", effect.detail()))
                 : effect;
     }
 
@@ -99,31 +100,30 @@ final class Effects {
         String value = Integer.toString(index);
         Optional<Integer> other = used.stream().filter(card -> card != index).findFirst();
         if (other.isPresent()) {
-            return new Effect("device", value, Status.NOT_APPLIED, "the job chose GPU " + other.get() + " for itself");
+            return new Effect("device", value, Status.NOT_APPLIED, language.say("the job chose GPU {0} for itself", other.get()));
         }
-        String detail = (used.isEmpty() ? "the job was shown only that card" : "the job was seen on that card")
+        String detail = (used.isEmpty() ? language.say("the job was shown only that card") : language.say("the job was seen on that card"))
                 + overruled(Knobs.VISIBLE_DEVICES).map("; "::concat).orElse("");
         return switch (seen.gpuUse()) {
             case YES -> new Effect("device", value, Status.APPLIED, detail);
-            case NO -> new Effect("device", value, Status.NOT_APPLIED, "no GPU was used");
+            case NO -> new Effect("device", value, Status.NOT_APPLIED, language.say("no GPU was used"));
             case UNKNOWN ->
                 new Effect(
                         "device",
                         value,
                         Status.UNCONFIRMED,
-                        "the variable was set, but the job was not seen on any card");
+                        language.say("the variable was set, but the job was not seen on any card"));
         };
     }
 
     private Effect cpu() {
         return seen.gpuUse() == GpuUse.YES
-                ? new Effect("cpu", "", Status.NOT_APPLIED, "the job made a GPU visible again, and used it")
+                ? new Effect("cpu", "", Status.NOT_APPLIED, language.say("the job made a GPU visible again, and used it"))
                 : new Effect(
                         "cpu",
                         "",
                         Status.APPLIED,
-                        "every GPU was hidden"
-                                + overruled(Knobs.VISIBLE_DEVICES)
+                        language.say("every GPU was hidden") + overruled(Knobs.VISIBLE_DEVICES)
                                         .map("; "::concat)
                                         .orElse(""));
     }
@@ -132,6 +132,6 @@ final class Effects {
         return hook.all("overruled", 2).stream()
                 .filter(fields -> fields.getFirst().equals(variable))
                 .findFirst()
-                .map(fields -> "the script's own " + variable + "=" + fields.getLast() + " was overruled");
+                .map(fields -> language.say("the script's own {0}={1} was overruled", variable, fields.getLast()));
     }
 }

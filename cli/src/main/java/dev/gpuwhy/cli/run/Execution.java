@@ -1,5 +1,7 @@
 package dev.gpuwhy.cli.run;
 
+import dev.gpuwhy.internal.language.Language;
+
 import dev.gpuwhy.cli.run.process.Exit;
 import dev.gpuwhy.cli.run.process.Job;
 import dev.gpuwhy.cli.run.process.NotStartedException;
@@ -29,6 +31,7 @@ final class Execution implements OutputListener {
     private static final Duration START = Duration.ofSeconds(10);
     private static final Duration LAST_SAMPLE = Duration.ofSeconds(1);
 
+    private final Language language;
     private final Stage stage;
     private final Settings settings;
     private final JobEnvironment environment;
@@ -56,6 +59,7 @@ final class Execution implements OutputListener {
             List<ProcessHandle> survivors) {}
 
     Execution(Stage stage, Settings settings, JobEnvironment environment, Recording recording, Diagnoser diagnoser) {
+language = stage.narrator().language();
         this.diagnoser = diagnoser;
         this.stage = stage;
         this.settings = settings;
@@ -107,7 +111,7 @@ final class Execution implements OutputListener {
         if (count > survivors.size()) {
             int ended = count - survivors.size();
             stage.narrator()
-                    .say("ended " + ended + (ended == 1 ? " process" : " processes") + " that the job left behind");
+                    .tell(language.count(ended, "ended {0} process that the job left behind", "ended {0} processes that the job left behind"));
         }
         return survivors;
     }
@@ -124,7 +128,7 @@ final class Execution implements OutputListener {
         stage.request().stall().ifPresent(lookout::lookForStall);
         if (fallback.isEmpty() && !settings.cpu()) {
             fallback = lookout.lookForFallback(elapsed);
-            fallback.ifPresent(report -> stage.narrator().warn("the job is working on the CPU: " + report.headline()));
+            fallback.ifPresent(report -> stage.narrator().warn(language.say("the job is working on the CPU: {0}", report.headline())));
             if (fallback.isPresent() && stage.request().requiresGpu()) {
                 job.end();
             }

@@ -1,5 +1,7 @@
 package dev.gpuwhy.cli.run;
 
+import dev.gpuwhy.internal.language.Language;
+
 import dev.gpuwhy.cli.run.process.Exit;
 import dev.gpuwhy.cli.run.process.Signal;
 import dev.gpuwhy.cli.run.watch.Recording;
@@ -15,10 +17,12 @@ final class Judge {
     /** The outcome, its report, and the words that announce it; those are empty where there is nothing to say. */
     record Verdict(Outcome outcome, Exit exit, Report report, String announcement) {}
 
+    private final Language language;
     private final Diagnoser diagnoser;
     private final boolean requiresGpu;
 
-    Judge(Diagnoser diagnoser, boolean requiresGpu) {
+    Judge(Diagnoser diagnoser, boolean requiresGpu, Language language) {
+this.language = language;
         this.diagnoser = diagnoser;
         this.requiresGpu = requiresGpu;
     }
@@ -30,18 +34,18 @@ final class Judge {
                     Outcome.FAILED,
                     Exit.with(1),
                     result.stoppedFor().get(),
-                    "was stopped, since it used no GPU and --require-gpu was given");
+                    language.say("was stopped, since it used no GPU and --require-gpu was given"));
         }
         if (exit.status() != 0) {
             boolean fromOutside = wasInterrupted
                     || result.lostItsReader()
                     || exit.likelySignal().filter(Signal::asksToStop).isPresent();
-            String how = exit.describe() + " after " + Narrator.spell(result.time());
+            String how = language.say("{0} after {1}", exit.describe(language), Narrator.spell(result.time(), language));
             return fromOutside
                     ? new Verdict(
                             Outcome.INTERRUPTED,
                             exit,
-                            diagnoser.plain(Cause.UNKNOWN, "the job was stopped from outside"),
+                            diagnoser.plain(Cause.UNKNOWN, language.say("the job was stopped from outside")),
                             wasInterrupted || result.lostItsReader() ? "" : how)
                     : new Verdict(Outcome.FAILED, exit, diagnoser.ofFailure(recording.observations(), seen, exit), how);
         }
@@ -52,19 +56,19 @@ final class Judge {
                             Outcome.FAILED,
                             Exit.with(1),
                             fallback.get(),
-                            "finished without using a GPU, which --require-gpu makes a failure")
+                            language.say("finished without using a GPU, which --require-gpu makes a failure"))
                     : new Verdict(
                             Outcome.FELL_BACK,
                             exit,
                             fallback.get(),
-                            "ran on the CPU, without a GPU (--cpu says that this is meant)");
+                            language.say("ran on the CPU, without a GPU (--cpu says that this is meant)"));
         }
         boolean isOpen = requiresGpu && !wasInterrupted && seen.gpuUse() == GpuUse.UNKNOWN;
         return new Verdict(
                 wasInterrupted ? Outcome.INTERRUPTED : Outcome.SUCCEEDED,
                 exit,
-                diagnoser.plain(Cause.NONE, "the job finished"),
-                isOpen ? "finished, but whether it used a GPU could not be seen, so --require-gpu is not checked" : "");
+                diagnoser.plain(Cause.NONE, language.say("the job finished")),
+                isOpen ? language.say("finished, but whether it used a GPU could not be seen, so --require-gpu is not checked") : "");
     }
 
     private Optional<Report> fallback(Recording recording, Sightings seen) {

@@ -1,5 +1,7 @@
 package dev.gpuwhy.cli.run;
 
+import dev.gpuwhy.internal.language.Language;
+
 import dev.gpuwhy.internal.render.Page;
 import dev.gpuwhy.internal.render.SafeText;
 import dev.gpuwhy.internal.render.TextWriter;
@@ -17,6 +19,7 @@ import java.util.List;
 public final class Narrator {
     private static final String PREFIX = "gpuwhy: ";
 
+    private final Language language;
     private final PrintWriter err;
     private final Page page;
     private final boolean colour;
@@ -24,6 +27,7 @@ public final class Narrator {
     private volatile boolean inMidLine;
 
     public Narrator(PrintWriter err, Page page, boolean colour, boolean debug) {
+language = page.language();
         this.err = err;
         this.page = page;
         this.colour = colour;
@@ -31,16 +35,21 @@ public final class Narrator {
     }
 
     /** Notes how the job left the stream, so that we do not go on in the line of its progress bar. */
-    void follow(ByteBuffer jobsBytes) {
+    Language language() {
+return language;
+}
+
+void follow(ByteBuffer jobsBytes) {
         inMidLine = jobsBytes.get(jobsBytes.limit() - 1) != '\n';
     }
 
-    void say(String text) {
+    void tell(String text) {
         line(PREFIX + SafeText.of(text));
     }
 
     void warn(String text) {
-        line(PREFIX + (colour ? "\033[1;33mwarning:\033[0m " : "warning: ") + SafeText.of(text));
+        String label = language.say("warning") + ":";
+line(PREFIX + (colour ? "\033[1;33m" + label + "\033[0m " : label + " ") + SafeText.of(text));
     }
 
     void blank() {
@@ -49,7 +58,7 @@ public final class Narrator {
 
     /** gpuwhy's own mistake, which must not cost the user the job. */
     void bug(Throwable bug) {
-        warn("internal error (" + bug + "); the job is not affected" + (debug ? "" : ", and --debug shows where"));
+        warn(language.say("internal error ({0}); the job is not affected", bug) + (debug ? "" : language.say(", and --debug shows where")));
         if (debug) {
             bug.printStackTrace(err);
             err.flush();
@@ -69,9 +78,9 @@ public final class Narrator {
             }
             String name = (effect.name() + " " + effect.value()).strip();
             switch (effect.status()) {
-                case APPLIED -> say(name + " took effect: " + effect.detail());
-                case NOT_APPLIED -> warn(name + " did not take effect: " + effect.detail());
-                case UNCONFIRMED -> warn(name + " is not confirmed: " + effect.detail());
+                case APPLIED -> tell(language.say("{0} took effect: {1}", name, effect.detail()));
+                case NOT_APPLIED -> warn(language.say("{0} did not take effect: {1}", name, effect.detail()));
+                case UNCONFIRMED -> warn(language.say("{0} is not confirmed: {1}", name, effect.detail()));
             }
         }
     }
@@ -86,14 +95,12 @@ public final class Narrator {
         }
     }
 
-    static String spell(Duration time) {
+    static String spell(Duration time, Language language) {
         long seconds = time.toSeconds();
         if (seconds < 10) {
-            return BigDecimal.valueOf(time.toMillis() / 100, 1)
-                            .stripTrailingZeros()
-                            .toPlainString() + " s";
+            return language.say("{0} s", BigDecimal.valueOf(time.toMillis() / 100, 1).stripTrailingZeros().toPlainString());
         }
-        return seconds < 120 ? seconds + " s" : time.toMinutes() + " min";
+        return seconds < 120 ? language.say("{0} s", seconds) : language.say("{0} min", time.toMinutes());
     }
 
     private synchronized void line(String text) {

@@ -1,5 +1,7 @@
 package dev.gpuwhy.cli.run;
 
+import dev.gpuwhy.internal.language.Language;
+
 import dev.gpuwhy.cli.run.fix.Change;
 import dev.gpuwhy.cli.run.fix.RetryPolicy;
 import dev.gpuwhy.cli.run.process.Exit;
@@ -21,6 +23,7 @@ import org.apache.commons.cli.ParseException;
 
 /** Runs a command, and again with one remedy after another where the user allows that. */
 public final class Supervisor {
+    private final Language language;
     private final Stage stage;
     private final Request request;
     private final Narrator narrator;
@@ -29,6 +32,7 @@ public final class Supervisor {
     private Optional<Exit> exit = Optional.empty();
 
     private Supervisor(Stage stage) {
+language = stage.narrator().language();
         this.stage = stage;
         request = stage.request();
         narrator = stage.narrator();
@@ -66,7 +70,7 @@ public final class Supervisor {
             Optional<Gpu> best =
                     Cards.emptiest(Cards.visible(cards, stage.computer().environment()));
             if (best.isEmpty()) {
-                narrator.warn("--device auto found no card to choose, so the job runs as it is");
+                narrator.warn(language.say("--device auto found no card to choose, so the job runs as it is"));
             }
             return best.map(card -> settings.onDevice(card.index())).orElse(settings);
         }
@@ -87,17 +91,16 @@ public final class Supervisor {
             return "";
         }
         StandardInput input = stage.launcher().watchInput();
-        RetryPolicy policy = new RetryPolicy(request.retries(), stage.knobs(), stage.computer());
+        RetryPolicy policy = new RetryPolicy(request.retries(), stage.knobs(), stage.computer(), language);
         Trial trial = attempt(first, Optional.empty());
         while (trial.record().outcome() == Outcome.FAILED) {
             if (!trial.survivors().isEmpty()) {
-                return "process " + trial.survivors().getFirst().pid()
-                        + " of the job cannot be ended, and may hold GPU memory";
+                return language.say("process {0} of the job cannot be ended, and may hold GPU memory", trial.survivors().getFirst().pid());
             }
             RetryPolicy.Decision decision =
                     policy.decide(trials.stream().map(Trial::asFailure).toList(), input.rewind());
             if (stage.launcher().interruption().isPresent()) {
-                return "gpuwhy was asked to stop";
+                return language.say("gpuwhy was asked to stop");
             }
             switch (decision) {
                 case RetryPolicy.Stop(String reason) -> {
@@ -110,11 +113,10 @@ public final class Supervisor {
     }
 
     private Trial retry(Change change) {
-        narrator.say("attempt " + (trials.size() + 1) + " of at most "
-                + request.retries().attempts() + ": trying again " + change.text());
+        narrator.tell(language.say("attempt {0} of at most {1}: trying again {2}", trials.size() + 1, request.retries().attempts(), change.text()));
         if (trials.size() == 1) {
             narrator.warn(
-                    "A retry runs the command from its start, and so repeats its side effects, such as files written.");
+                    language.say("A retry runs the command from its start, and so repeats its side effects, such as files written."));
         }
         if (!change.caution().isEmpty()) {
             narrator.warn(change.caution());
@@ -138,13 +140,13 @@ public final class Supervisor {
 
     private void announce(Trial trial, boolean isNews) {
         Outcome outcome = trial.record().outcome();
-        String subject = trials.size() > 1 ? "attempt " + trials.size() : "the job";
+        String subject = trials.size() > 1 ? language.say("attempt {0}", trials.size()) : language.say("the job");
         if (outcome == Outcome.NOT_STARTED) {
-            narrator.say(trial.announcement());
+            narrator.tell(trial.announcement());
         } else if (outcome == Outcome.FAILED
                 || (outcome == Outcome.INTERRUPTED && !trial.announcement().isEmpty())) {
-            narrator.say(subject + " " + trial.announcement()
-                    + (isNews || outcome != Outcome.FAILED ? "" : ", for the same reason"));
+            narrator.tell(subject + " " + trial.announcement()
+                    + (isNews || outcome != Outcome.FAILED ? "" : language.say(", for the same reason")));
         } else if (!trial.announcement().isEmpty()) {
             narrator.warn(subject + " " + trial.announcement());
         }

@@ -46,7 +46,7 @@ public record Audit(Facts facts, List<String> notes, List<String> gaps, List<Str
 
     private static Audit of(Snapshot snapshot, Optional<Framework> framework, Knowledge knowledge) {
         Machine machine = snapshot.machine();
-        Observer out = new Observer();
+        Observer out = new Observer(knowledge.language());
         Optional<Gpu> card = chosenForLive(snapshot).or(() -> chooseCard(machine, framework, out));
         Inventory inventory = new Inventory(snapshot, out);
         inventory.listMachine(card);
@@ -77,7 +77,7 @@ public record Audit(Facts facts, List<String> notes, List<String> gaps, List<Str
                     out);
         } else {
             out.doubts.add(
-                    "no TensorFlow, PyTorch, JAX, ONNX Runtime, CuPy, DJL or Deeplearning4j is installed in this environment");
+                    out.language.say("no TensorFlow, PyTorch, JAX, ONNX Runtime, CuPy, DJL or Deeplearning4j is installed in this environment"));
         }
         // Whether the card that a job takes by default is free does not matter to one who names a card.
         if (snapshot.live().flatMap(Live::device).isEmpty()) {
@@ -114,8 +114,7 @@ public record Audit(Facts facts, List<String> notes, List<String> gaps, List<Str
         Optional<Gpu> suited =
                 cards.stream().filter(gpu -> !unsuited.contains(gpu)).findFirst();
         if (suited.isPresent()) {
-            unsuited.forEach(gpu -> out.notes.add("The build holds no code for GPU " + gpu.index() + " (" + gpu.name()
-                    + "), so keep jobs off it with CUDA_VISIBLE_DEVICES."));
+            unsuited.forEach(gpu -> out.notes.add(out.language.say("The build holds no code for GPU {0} ({1}), so keep jobs off it with CUDA_VISIBLE_DEVICES.", gpu.index(), gpu.name())));
         }
         return suited.or(() -> cards.stream().findFirst());
     }
@@ -128,20 +127,16 @@ public record Audit(Facts facts, List<String> notes, List<String> gaps, List<Str
         boolean isBesideCudaBuild =
                 snapshot.environment().frameworks().stream().anyMatch(other -> other.kind() == Framework.Kind.CUDA);
         switch (framework.kind()) {
-            case UNKNOWN -> out.doubts.add(title + " could not be examined");
-            case ROCM -> out.doubts.add(title + " is built for AMD's ROCm, which is outside what gpuwhy covers");
+            case UNKNOWN -> out.doubts.add(out.language.say("{0} could not be examined", title));
+            case ROCM -> out.doubts.add(out.language.say("{0} is built for AMD's ROCm, which is outside what gpuwhy covers", title));
             case CPU -> {
                 if (isBesideCudaBuild) {
-                    out.notes.add(title + " is built for the CPU only, and will not use the GPU.");
+                    out.notes.add(out.language.say("{0} is built for the CPU only, and will not use the GPU.", title));
                 } else {
                     out.problem(
                             "probed-cpu-build",
                             title,
-                            "the installed build"
-                                    + framework
-                                            .version()
-                                            .map(version -> ", " + version + ",")
-                                            .orElse("") + " has no CUDA support");
+                            framework.version().map(version -> out.language.say("the installed build, {0}, has no CUDA support", version)).orElse(out.language.say("the installed build has no CUDA support")));
                 }
             }
             case CUDA -> {
@@ -152,14 +147,14 @@ public record Audit(Facts facts, List<String> notes, List<String> gaps, List<Str
                 judgeSurroundings(framework, title, machine, out);
                 if (capability.isEmpty()) {
                     card.ifPresentOrElse(
-                            gpu -> out.doubts.add("the compute capability of the " + gpu.name() + " is not known"),
+                            gpu -> out.doubts.add(out.language.say("the compute capability of the {0} is not known", gpu.name())),
                             () -> out.doubts.add(
-                                    "there is no card to set the build against; `--gpu NAME` describes one"));
+                                    out.language.say("there is no card to set the build against; `--gpu NAME` describes one")));
                 } else if (machine.driver()
                         .version()
                         .or(machine.driver()::module)
                         .isEmpty()) {
-                    out.gaps.add("whether the driver is new enough: `--driver VERSION` describes it");
+                    out.gaps.add(out.language.say("whether the driver is new enough: `--driver VERSION` describes it"));
                 }
             }
         }
@@ -174,7 +169,7 @@ public record Audit(Facts facts, List<String> notes, List<String> gaps, List<Str
                                 .filter(version -> !version.isBefore(FIRST_TENSORFLOW_WITH_AVX))
                                 .isPresent());
         if (needsAvx && !framework.fromConda() && !machine.avx().orElse(true)) {
-            out.problem("probed-no-avx", "processor", "it has no AVX, which the published wheels of " + title + " use");
+            out.problem("probed-no-avx", "processor", out.language.say("it has no AVX, which the published wheels of {0} use", title));
         }
         framework.compiler().ifPresent(tools -> {
             if (isJax
@@ -184,19 +179,18 @@ public record Audit(Facts facts, List<String> notes, List<String> gaps, List<Str
                 out.problem(
                         "probed-no-ptxas",
                         "compiler",
-                        "neither ptxas nor nvJitLink is found, and JAX compiles every kernel");
+                        out.language.say("neither ptxas nor nvJitLink is found, and JAX compiles every kernel"));
             } else if (!isJax && tools.libdevice().isEmpty()) {
                 out.notes.add(
-                        "No libdevice was found. What XLA compiles will fail, which includes Keras' optimizers unless they are given `jit_compile=False`; the package cuda-nvcc provides it.");
+                        out.language.say("No libdevice was found. What XLA compiles will fail, which includes Keras' optimizers unless they are given `jit_compile=False`; the package cuda-nvcc provides it."));
             }
         });
         if (isJax && machine.variables().getOrDefault("JAX_PLATFORMS", "").equals("cpu")) {
-            out.notes.add("JAX_PLATFORMS=cpu keeps JAX off the GPU.");
+            out.notes.add(out.language.say("JAX_PLATFORMS=cpu keeps JAX off the GPU."));
         }
         machine.sharedMemory()
                 .filter(size ->
                         SMALL_SHARED_MEMORY.exceeds(size) && framework.name().equals("pytorch"))
-                .ifPresent(size -> out.notes.add("/dev/shm holds only " + size
-                        + ", which data workers and NCCL soon fill; Docker's `--shm-size` enlarges it."));
+                .ifPresent(size -> out.notes.add(out.language.say("/dev/shm holds only {0}, which data workers and NCCL soon fill; Docker's `--shm-size` enlarges it.", size)));
     }
 }

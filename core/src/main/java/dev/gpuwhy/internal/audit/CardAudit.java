@@ -1,5 +1,7 @@
 package dev.gpuwhy.internal.audit;
 
+import dev.gpuwhy.internal.language.Language;
+
 import dev.gpuwhy.internal.facts.Ids;
 import dev.gpuwhy.internal.snapshot.Gpu;
 import dev.gpuwhy.internal.snapshot.Machine;
@@ -16,10 +18,12 @@ final class CardAudit {
     private static final double CROWDED_BELOW = 0.5;
     private static final int HOLDERS_NAMED = 3;
 
+    private final Language language;
     private final Machine machine;
     private final Observer out;
 
     CardAudit(Machine machine, Observer out) {
+language = out.language;
         this.machine = machine;
         this.out = out;
     }
@@ -29,11 +33,9 @@ final class CardAudit {
             out.problem(
                     "probed-hidden",
                     "variables",
-                    "CUDA_VISIBLE_DEVICES=\"" + machine.variables().get("CUDA_VISIBLE_DEVICES")
-                            + "\" selects none of the cards, which are numbered "
-                            + machine.gpus().stream()
+                    language.say("CUDA_VISIBLE_DEVICES=\"{0}\" selects none of the cards, which are numbered {1}", machine.variables().get("CUDA_VISIBLE_DEVICES"), machine.gpus().stream()
                                     .map(gpu -> Integer.toString(gpu.index()))
-                                    .collect(Collectors.joining(", ")));
+                                    .collect(Collectors.joining(", "))));
         }
     }
 
@@ -59,9 +61,9 @@ final class CardAudit {
             } else if (isFull(gpu) && isTheOne) {
                 out.problem("probed-card-full", topic(gpu), memory(gpu), figures);
             } else if (isClosed(gpu)) {
-                out.notes.add("GPU " + gpu.index() + " is in " + mode(gpu) + ".");
+                out.notes.add(language.say("GPU {0} is in {1}.", gpu.index(), mode(gpu)));
             } else if (hasLessFreeThan(gpu, CROWDED_BELOW)) {
-                out.notes.add("GPU " + gpu.index() + " has only " + memory(gpu) + ".");
+                out.notes.add(language.say("GPU {0} has only {1}.", gpu.index(), memory(gpu)));
             }
         }
     }
@@ -92,31 +94,27 @@ final class CardAudit {
         };
     }
 
-    private static String mode(Gpu gpu) {
-        return gpu.computeMode().map(Ids::of).orElseThrow() + " compute mode" + heldBy(gpu);
+    private String mode(Gpu gpu) {
+        return language.say("{0} compute mode", gpu.computeMode().map(Ids::of).orElseThrow()) + heldBy(gpu);
     }
 
-    static String memory(Gpu gpu) {
+    String memory(Gpu gpu) {
         return gpu.total()
-                        .map(total -> gpu.free().map(free -> free + " of ").orElse("")
-                                + total
-                                + gpu.free().map(_ -> " free").orElse(""))
+                        .map(total -> gpu.free().map(free -> language.say("{0} of {1} free", free, total)).orElse(total.toString()))
                         .orElse("")
                 + heldBy(gpu);
     }
 
-    private static String heldBy(Gpu gpu) {
-        return gpu.holders().isEmpty() ? "" : ", in use by " + holders(gpu);
+    private String heldBy(Gpu gpu) {
+        return gpu.holders().isEmpty() ? "" : language.say(", in use by {0}", holders(gpu));
     }
 
-    private static String holders(Gpu gpu) {
+    private String holders(Gpu gpu) {
         int more = gpu.holders().size() - HOLDERS_NAMED;
         return gpu.holders().stream()
                         .limit(HOLDERS_NAMED)
-                        .map(holder -> (holder.process().isEmpty() ? "a process" : holder.process()) + " (pid "
-                                + holder.pid()
-                                + holder.memory().map(size -> ", " + size).orElse("") + ")")
+                        .map(holder -> (holder.process().isEmpty() ? language.say("a process") : holder.process()) + " (pid " + holder.pid() + holder.memory().map(size -> ", " + size).orElse("") + ")")
                         .collect(Collectors.joining(", "))
-                + (more > 0 ? " and " + more + " more" : "");
+                + (more > 0 ? language.say(" and {0} more", more) : "");
     }
 }

@@ -1,5 +1,7 @@
 package dev.gpuwhy.internal.audit;
 
+import dev.gpuwhy.internal.language.Language;
+
 import dev.gpuwhy.internal.facts.Coverage;
 import dev.gpuwhy.internal.facts.GpuCode;
 import dev.gpuwhy.internal.facts.Target;
@@ -14,6 +16,7 @@ import java.util.stream.Collectors;
 
 /** Sets a CUDA build against the card and the driver. */
 final class CodeAudit {
+    private final Language language;
     private final Framework framework;
     private final String title;
     private final CudaTable table;
@@ -21,6 +24,7 @@ final class CodeAudit {
     private final Observer out;
 
     CodeAudit(Framework framework, String title, CudaTable table, DriverAbility driver, Observer out) {
+language = out.language;
         this.framework = framework;
         this.title = title;
         this.table = table;
@@ -51,18 +55,17 @@ final class CodeAudit {
         Version cuda = framework.cuda().get();
         Optional<Boolean> starts = driver.starts(cuda);
         if (starts.isEmpty()) {
-            out.doubts.add("which driver CUDA " + cuda + " needs is not in gpuwhy's tables of " + table.asOf());
+            out.doubts.add(language.say("which driver CUDA {0} needs is not in gpuwhy's tables of {1}", cuda, table.asOf()));
         } else if (!starts.get()) {
             out.problem(
                     "probed-driver-too-old",
                     title,
-                    "built for CUDA " + cuda + ", which driver "
-                            + driver.version().get() + " cannot run");
+                    language.say("built for CUDA {0}, which driver {1} cannot run", cuda, driver.version().get()));
         } else {
             out.cleared(
                     "probed-driver-suffices",
                     title,
-                    "driver " + driver.version().get() + " runs builds for CUDA " + cuda);
+                    language.say("driver {0} runs builds for CUDA {1}", driver.version().get(), cuda));
         }
     }
 
@@ -70,7 +73,7 @@ final class CodeAudit {
         GpuCode code = essential(framework.code());
         if (!code.hasKernels()) {
             if (framework.defects().isEmpty()) {
-                out.doubts.add("no GPU code that gpuwhy can read was found in " + title);
+                out.doubts.add(language.say("no GPU code that gpuwhy can read was found in {0}", title));
             }
             return;
         }
@@ -88,39 +91,34 @@ final class CodeAudit {
                 && code.mainTargets().stream()
                         .noneMatch(target -> target.capability().equals(card))) {
             out.doubts.add(
-                    title
-                            + " was not built for this Jetson board, and the machine code of a desktop card need not run on one");
+                    language.say("{0} was not built for this Jetson board, and the machine code of a desktop card need not run on one", title));
         }
         if (coverage.none() > 0) {
-            out.notes.add(coverage.none() + " of the " + coverage.modules() + " modules of " + title
-                    + " hold no code for this card, so the features that use them will fail.");
+            out.notes.add(language.say("{0} of the {1} modules of {2} hold no code for this card, so the features that use them will fail.", coverage.none(), coverage.modules(), title));
         }
         if (judgeParts(card) && !mostlyPtx && coverage.none() == 0) {
-            out.cleared("probed-code-covers-card", title, "every module holds code for compute capability " + card);
+            out.cleared("probed-code-covers-card", title, language.say("every module holds code for compute capability {0}", card));
         }
     }
 
     private void judgePtx(Coverage coverage, Version card) {
         Optional<Boolean> compiles = coverage.ptxVersion().flatMap(driver::compiles);
-        String holds = "holds only PTX for compute capability " + card;
+        String holds = language.say("holds only PTX for compute capability {0}", card);
         if (!compiles.orElse(true)) {
             out.problem(
                     "probed-ptx-too-new",
                     title,
-                    holds + ", of version " + coverage.ptxVersion().orElseThrow()
-                            + ", which this driver cannot compile",
+                    language.say("{0}, of version {1}, which this driver cannot compile", holds, coverage.ptxVersion().orElseThrow()),
                     Map.of("ptx-driver", coverage.ptxVersion().flatMap(driver::neededFor)));
         } else if (table.failsThroughPtx(framework.name(), framework.version(), framework.cuda(), card)) {
             out.problem(
-                    "probed-ptx-known-to-fail", title, holds + ", and such builds are reported to fail on such cards");
+                    "probed-ptx-known-to-fail", title, language.say("{0}, and such builds are reported to fail on such cards", holds));
         } else if (compiles.isEmpty() && driver.version().isPresent()) {
-            out.doubts.add("whether the driver can compile the PTX of " + title + " is not in gpuwhy's tables of "
-                    + table.asOf());
+            out.doubts.add(language.say("whether the driver can compile the PTX of {0} is not in gpuwhy's tables of {1}", title, table.asOf()));
         } else {
             out.cleared("probed-runs-through-ptx", title, holds);
             out.notes.add(
-                    title + " " + holds
-                            + ". The driver compiles it at the first start, which can take many minutes; CUDA_CACHE_MAXSIZE=4294967296 lets it keep the result. Its makers have not tested it on such a card, and a newer build is safer.");
+                    language.say("{0} {1}. The driver compiles it at the first start, which can take many minutes; CUDA_CACHE_MAXSIZE=4294967296 lets it keep the result. Its makers have not tested it on such a card, and a newer build is safer.", title, holds));
         }
     }
 
@@ -151,8 +149,7 @@ final class CodeAudit {
             boolean isOptional = code.mainTargets().stream()
                     .noneMatch(target -> target.suffix().isEmpty());
             if (fit == Coverage.Fit.NONE && isOptional) {
-                out.notes.add("The extension " + extension.name() + " has kernels for other cards only ("
-                        + spell(code.mainTargets()) + "), so what needs them will not work.");
+                out.notes.add(language.say("The extension {0} has kernels for other cards only ({1}), so what needs them will not work.", extension.name(), spell(code.mainTargets())));
             } else if (fit == Coverage.Fit.NONE) {
                 reportNoCode("-extension", "extension", extension.name(), code, card);
             }
@@ -169,8 +166,7 @@ final class CodeAudit {
         List<Target> targets = code.mainTargets();
         String list = spell(targets);
         if (!table.knows(card)) {
-            out.doubts.add(name + " holds " + list + ", and compute capability " + card
-                    + " is newer than gpuwhy's tables of " + table.asOf());
+            out.doubts.add(language.say("{0} holds {1}, and compute capability {2} is newer than gpuwhy's tables of {3}", name, list, card, table.asOf()));
             return;
         }
         Coverage coverage = code.on(card);
@@ -179,11 +175,7 @@ final class CodeAudit {
         out.problem(
                 "probed-card-" + (tooNew ? "newer" : "older") + whose,
                 topic,
-                name + ": "
-                        + (coverage.none() == coverage.modules()
-                                ? "none of " + coverage.modules()
-                                : "only " + (coverage.modules() - coverage.none()) + " of " + coverage.modules())
-                        + " modules can run on compute capability " + card,
+                name + ": " + (coverage.none() == coverage.modules() ? language.say("none of {0} modules can run on compute capability {1}", coverage.modules(), card) : language.say("only {0} of {1} modules can run on compute capability {2}", coverage.modules() - coverage.none(), coverage.modules(), card)),
                 Map.of("part", name, "part-targets", list));
     }
 }

@@ -1,5 +1,7 @@
 package dev.gpuwhy.internal.audit;
 
+import dev.gpuwhy.internal.language.Language;
+
 import dev.gpuwhy.internal.facts.Version;
 import dev.gpuwhy.internal.snapshot.Driver;
 import dev.gpuwhy.internal.snapshot.Machine;
@@ -19,6 +21,7 @@ final class DriverAudit {
     /** Forward compatibility is for data-centre cards. */
     private static final Pattern CONSUMER_CARD = Pattern.compile("GeForce|TITAN");
 
+    private final Language language;
     private final Machine machine;
     private final Driver driver;
     private final Optional<Driver.File> library;
@@ -26,6 +29,7 @@ final class DriverAudit {
 
     /** The library is the one that the framework would load, which may not be the one that other programs get. */
     DriverAudit(Machine machine, Optional<Driver.File> library, Observer out) {
+language = out.language;
         this.machine = machine;
         this.library = library;
         this.out = out;
@@ -40,7 +44,7 @@ final class DriverAudit {
                 .or(() -> driver.managementLibrary().filter(file -> file.stub() && library.isEmpty()));
         if (stub.isPresent()) {
             out.problem(
-                    "probed-stub", TOPIC, stub.get().path() + " is the toolkit's stub, and is what the loader picks");
+                    "probed-stub", TOPIC, language.say("{0} is the toolkit's stub, and is what the loader picks", stub.get().path()));
             if (hasNoCard()) {
                 reportNoCard();
             }
@@ -64,7 +68,7 @@ final class DriverAudit {
             out.problem(
                     "probed-driver-mismatch",
                     TOPIC,
-                    "NVML does not start: Driver/library version mismatch",
+                    language.say("NVML does not start: Driver/library version mismatch"),
                     Map.of("module-version", module, "library-version", other));
             return true;
         }
@@ -76,14 +80,13 @@ final class DriverAudit {
                 && driver.answered(Driver.WORKS)
                 && machine.gpus().stream()
                         .noneMatch(gpu -> CONSUMER_CARD.matcher(gpu.name()).find())) {
-            out.notes.add("`" + path + "` (" + own.get() + ") is newer than the kernel module (" + module.get()
-                    + "), and is taken to be a forward-compatibility package.");
+            out.notes.add(language.say("`{0}` ({1}) is newer than the kernel module ({2}), and is taken to be a forward-compatibility package.", path, own.get(), module.get()));
             return false;
         }
         out.problem(
                 "probed-driver-mismatch",
                 TOPIC,
-                path + " is " + own.get() + ", and the kernel module " + module.get(),
+                language.say("{0} is {1}, and the kernel module {2}", path, own.get(), module.get()),
                 Map.of("module-version", module, "library-version", own));
         return true;
     }
@@ -101,7 +104,7 @@ final class DriverAudit {
             signal = "probed-access-lost";
         }
         if (signal != null) {
-            out.problem(signal, TOPIC, "NVML answers " + status);
+            out.problem(signal, TOPIC, language.say("NVML answers {0}", status));
         }
         return signal != null;
     }
@@ -112,17 +115,16 @@ final class DriverAudit {
             out.cleared(
                     "probed-driver-works",
                     TOPIC,
-                    "the driver is loaded and lists "
-                            + machine.gpus().getFirst().name());
+                    language.say("the driver is loaded and lists {0}", machine.gpus().getFirst().name()));
         } else if (driver.managementLibrary().isPresent()) {
             out.problem(
                     "probed-no-driver-library",
                     TOPIC,
-                    "NVML works, but the loader finds no " + libraryName(),
+                    language.say("NVML works, but the loader finds no {0}", libraryName()),
                     Map.of("library", libraryName()));
         } else {
             out.gaps.add(
-                    "the driver's library: nvidia-smi works, but " + libraryName() + " is in none of the usual places");
+                    language.say("the driver's library: nvidia-smi works, but {0} is in none of the usual places", libraryName()));
         }
     }
 
@@ -134,7 +136,7 @@ final class DriverAudit {
         boolean probeFailed = driver.status().isEmpty() && !machine.gaps().isEmpty();
         boolean lacksFiles = library.isEmpty() || !driver.deviceFiles().orElse(true);
         if (probeFailed) {
-            out.doubts.add("the driver did not answer");
+            out.doubts.add(language.say("the driver did not answer"));
         } else if (hasNoCard()) {
             reportNoCard();
         } else if (machine.container().isPresent()
@@ -142,38 +144,37 @@ final class DriverAudit {
             out.problem(
                     "probed-not-passed-in",
                     TOPIC,
-                    "the host has a driver, but this " + machine.container().get() + " container has no card of it");
+                    language.say("the host has a driver, but this {0} container has no card of it", machine.container().get()));
         } else if (driver.answered(Driver.WORKS)) {
-            out.problem("probed-driver-lists-none", TOPIC, "the driver is loaded, but lists no card");
+            out.problem("probed-driver-lists-none", TOPIC, language.say("the driver is loaded, but lists no card"));
         } else if (library.isEmpty() && driver.module().isPresent()) {
             out.problem(
                     "probed-no-driver-library",
                     TOPIC,
-                    "the kernel module is loaded, but the loader finds no " + libraryName(),
+                    language.say("the kernel module is loaded, but the loader finds no {0}", libraryName()),
                     Map.of("library", libraryName()));
         } else if (notLoaded
                 && (moduleMissing || library.isEmpty() || driver.status().isPresent())) {
             reportNoDriver();
         } else {
             out.doubts.add(driver.status()
-                    .map(status -> "the driver answers " + status)
-                    .orElse("neither NVML nor nvidia-smi is there to ask about the GPU"));
+                    .map(status -> language.say("the driver answers {0}", status))
+                    .orElse(language.say("neither NVML nor nvidia-smi is there to ask about the GPU")));
         }
     }
 
     private void reportNoDriver() {
         String cards = machine.cardsOnBus()
-                .map(_ -> "the machine has an NVIDIA card, but ")
+                .map(_ -> language.say("the machine has an NVIDIA card, but "))
                 .orElse("");
-        String state = library.map(file -> file.path() + " is installed, and its kernel module is not running")
-                .orElse("the loader finds no " + libraryName()
-                        + (machine.isWindows() ? "" : " and no kernel module is loaded"));
+        String state = library.map(file -> language.say("{0} is installed, and its kernel module is not running", file.path()))
+                .orElse(language.say("the loader finds no {0}", libraryName()) + (machine.isWindows() ? "" : language.say(" and no kernel module is loaded")));
         out.problem(
                 machine.cardsOnBus().isPresent() ? "probed-no-driver" : "probed-no-driver-or-card",
                 TOPIC,
                 cards + state);
         if (machine.cardsOnBus().isEmpty()) {
-            out.gaps.add("whether there is an NVIDIA card at all: the PCI bus cannot be seen from here");
+            out.gaps.add(language.say("whether there is an NVIDIA card at all: the PCI bus cannot be seen from here"));
         }
     }
 
@@ -188,8 +189,8 @@ final class DriverAudit {
                 "probed-no-card",
                 "machine",
                 machine.os().equals("macos")
-                        ? "macOS has no CUDA"
-                        : "no NVIDIA display or compute device is on the PCI bus");
+                        ? language.say("macOS has no CUDA")
+                        : language.say("no NVIDIA display or compute device is on the PCI bus"));
     }
 
     private String libraryName() {

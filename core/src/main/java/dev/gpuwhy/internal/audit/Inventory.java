@@ -1,5 +1,7 @@
 package dev.gpuwhy.internal.audit;
 
+import dev.gpuwhy.internal.language.Language;
+
 import dev.gpuwhy.internal.facts.Event;
 import dev.gpuwhy.internal.facts.Fact;
 import dev.gpuwhy.internal.facts.FactKey;
@@ -27,11 +29,13 @@ final class Inventory {
     private static final Map<String, String> LIBRARIES_NAMED =
             Map.of("cudart", "runtime", "cublas", "cuBLAS", "cudnn", "cuDNN", "nccl", "NCCL", "nvrtc", "NVRTC");
 
+    private final Language language;
     private final Snapshot snapshot;
     private final Observer out;
     private final Map<String, Fact<?>> facts = new HashMap<>();
 
     Inventory(Snapshot snapshot, Observer out) {
+language = out.language;
         this.snapshot = snapshot;
         this.out = out;
     }
@@ -51,15 +55,15 @@ final class Inventory {
                             gpu.capability()
                                     .map(capability -> "compute capability " + capability)
                                     .orElse(""),
-                            CardAudit.memory(gpu),
+                            new CardAudit(machine, out).memory(gpu),
                             gpu.computeMode()
                                     .filter(mode -> mode != Gpu.Mode.DEFAULT)
-                                    .map(mode -> Ids.of(mode) + " compute mode")
+                                    .map(mode -> language.say("{0} compute mode", Ids.of(mode)))
                                     .orElse(""),
                             machine.isOrderInDoubt() || machine.visibleGpus().contains(gpu)
                                     ? ""
-                                    : "hidden by CUDA_VISIBLE_DEVICES",
-                            machine.described() && gpu.total().isEmpty() ? "as described" : ""));
+                                    : language.say("hidden by CUDA_VISIBLE_DEVICES"),
+                            machine.described() && gpu.total().isEmpty() ? language.say("as described") : ""));
             if (judged.equals(Optional.of(gpu))) {
                 put(FactKey.GPU, Optional.of(gpu.name()).filter(name -> !name.equals(Gpu.UNNAMED)), line);
                 put(FactKey.CAPABILITY, gpu.capability(), line);
@@ -72,8 +76,8 @@ final class Inventory {
                     "driver",
                     join(
                             version.text(),
-                            driver.cuda().map(cuda -> "for CUDA up to " + cuda).orElse(""),
-                            machine.described() ? "as described" : ""));
+                            driver.cuda().map(cuda -> language.say("for CUDA up to {0}", cuda)).orElse(""),
+                            machine.described() ? language.say("as described") : ""));
             put(FactKey.DRIVER, Optional.of(version), line);
             put(FactKey.DRIVER_CUDA, driver.cuda(), line);
         });
@@ -85,13 +89,13 @@ final class Inventory {
         environment
                 .python()
                 .ifPresent(python -> out.saw(
-                        "Python", python + ", " + environment.kind() + " environment in " + environment.location()));
+                        "Python", language.say("{0}, {1} environment in {2}", python, environment.kind(), environment.location())));
         environment
                 .toolkit()
                 .ifPresent(toolkit -> out.saw(
                         "toolkit",
                         toolkit.version()
-                                        .map(version -> "CUDA " + version + " in ")
+                                        .map(version -> language.say("CUDA {0} in ", version))
                                         .orElse("")
                                 + toolkit.path()));
     }
@@ -100,10 +104,10 @@ final class Inventory {
         GpuCode code = CodeAudit.essential(framework.code());
         String build = switch (framework.kind()) {
             case CUDA ->
-                "built for CUDA" + framework.cuda().map(cuda -> " " + cuda).orElse("");
-            case CPU -> "built for the CPU only";
-            case ROCM -> "built for AMD's ROCm";
-            case UNKNOWN -> "not examined";
+                framework.cuda().map(cuda -> language.say("built for CUDA {0}", cuda)).orElse(language.say("built for CUDA"));
+            case CPU -> language.say("built for the CPU only");
+            case ROCM -> language.say("built for AMD's ROCm");
+            case UNKNOWN -> language.say("not examined");
         };
         Event line =
                 out.saw(title, join(framework.version().map(Version::text).orElse(""), build, describe(code, card)));
@@ -132,26 +136,25 @@ final class Inventory {
                 .compiler()
                 .ifPresent(tools -> out.saw(
                         "compiler",
-                        "ptxas " + tools.ptxas().map(_ -> "found").orElse("not found") + ", libdevice "
-                                + tools.libdevice().map(_ -> "found").orElse("not found")));
+                        language.say("ptxas {0}, libdevice {1}", tools.ptxas().map(_ -> language.say("found")).orElse(language.say("not found")), tools.libdevice().map(_ -> language.say("found")).orElse(language.say("not found")))));
     }
 
-    private static String describe(GpuCode code, Optional<Version> card) {
+    private String describe(GpuCode code, Optional<Version> card) {
         if (!code.hasKernels()) {
             return "";
         }
         String fit = card.map(code::on)
                 .map(coverage -> switch (coverage.fit()) {
-                    case NATIVE -> "; runs natively";
-                    case PTX -> "; needs a PTX compile";
-                    case PARTLY -> "; partly covers the card";
+                    case NATIVE -> language.say("; runs natively");
+                    case PTX -> language.say("; needs a PTX compile");
+                    case PARTLY -> language.say("; partly covers the card");
                     case NONE -> "";
                 })
                 .orElse("");
-        return "with " + CodeAudit.spell(code.mainTargets()) + fit;
+        return language.say("with {0}", CodeAudit.spell(code.mainTargets())) + fit;
     }
 
-    private static String describe(List<Library> libraries) {
+    private String describe(List<Library> libraries) {
         String named = libraries.stream()
                 .filter(library -> LIBRARIES_NAMED.containsKey(library.family())
                         && library.version().isPresent())
@@ -162,8 +165,8 @@ final class Inventory {
         long shadowing = libraries.stream()
                 .filter(library -> !library.shadows().isEmpty())
                 .count();
-        return libraries.size() + " found" + (named.isEmpty() ? "" : ": " + named)
-                + (shadowing == 0 ? "" : "; other copies of " + shadowing + " are passed over");
+        return language.say("{0} found", libraries.size()) + (named.isEmpty() ? "" : ": " + named)
+                + (shadowing == 0 ? "" : language.say("; other copies of {0} are passed over", shadowing));
     }
 
     private static String join(String... parts) {

@@ -1,5 +1,7 @@
 package dev.gpuwhy.internal.audit;
 
+import dev.gpuwhy.internal.language.Language;
+
 import dev.gpuwhy.internal.facts.LibraryName;
 import dev.gpuwhy.internal.facts.Version;
 import dev.gpuwhy.internal.snapshot.Defect;
@@ -16,11 +18,13 @@ final class LibraryAudit {
 
     private static final int MOST_NAMED = 8;
 
+    private final Language language;
     private final Framework framework;
     private final String title;
     private final Observer out;
 
     LibraryAudit(Framework framework, String title, Observer out) {
+language = out.language;
         this.framework = framework;
         this.title = title;
         this.out = out;
@@ -42,13 +46,13 @@ final class LibraryAudit {
         framework.extensions().forEach(this::judge);
         if (framework.libraries().stream().anyMatch(library -> library.route().equals(Library.BY_PRELOAD_CALL))) {
             out.notes.add(
-                    "ONNX Runtime finds the CUDA libraries only if the script calls `onnxruntime.preload_dlls()` before it creates a session.");
+                    language.say("ONNX Runtime finds the CUDA libraries only if the script calls `onnxruntime.preload_dlls()` before it creates a session."));
         }
         if (framework.defects().isEmpty()
                 && framework.gaps().isEmpty()
                 && !framework.libraries().isEmpty()) {
             out.cleared(
-                    "probed-libraries-load", title, "the loader finds every CUDA library that " + title + " asks for");
+                    "probed-libraries-load", title, language.say("the loader finds every CUDA library that {0} asks for", title));
         }
         framework.libraries().stream()
                 .filter(library -> library.family().equals("cudart")
@@ -58,7 +62,7 @@ final class LibraryAudit {
                 .ifPresent(runtime -> out.cleared(
                         "probed-runtime-genuine",
                         title,
-                        runtime.name() + " really is CUDA " + runtime.version().orElseThrow()));
+                        language.say("{0} really is CUDA {1}", runtime.name(), runtime.version().orElseThrow())));
     }
 
     private static boolean isUnderFalseName(Library library) {
@@ -82,9 +86,8 @@ final class LibraryAudit {
         out.problem(
                 isRuntime ? "probed-runtime-renamed" : "probed-library-renamed",
                 title,
-                library.path() + " is really " + library.ownName().orElseThrow()
-                        + library.version()
-                                .map(version -> ", version " + version)
+                language.say("{0} is really {1}", library.path(), library.ownName().orElseThrow()) + library.version()
+                                .map(version -> language.say(", version {0}", version))
                                 .orElse(""),
                 Map.of("library", library.name(), "library-path", library.path(), "true-version", library.version()));
     }
@@ -112,8 +115,7 @@ final class LibraryAudit {
         out.problem(
                 cuda.isEmpty() ? "probed-dependency-missing" : "probed-library-missing",
                 title,
-                "not found: " + first.library()
-                        + (first.neededBy().isEmpty() ? "" : ", which " + first.neededBy() + " needs"),
+                language.say("not found: {0}", first.library()) + (first.neededBy().isEmpty() ? "" : language.say(", which {0} needs", first.neededBy())),
                 Map.of(
                         "library",
                         first.library(),
@@ -150,18 +152,16 @@ final class LibraryAudit {
                 out.problem(
                         "probed-extension-mismatch",
                         "extension",
-                        defect.library() + " is " + defect.detail() + ", and " + defect.neededBy() + " is "
-                                + framework.version().map(Version::text).orElse("another release"),
+                        language.say("{0} is {1}, and {2} is {3}", defect.library(), defect.detail(), defect.neededBy(), framework.version().map(Version::text).orElse(language.say("another release"))),
                         Map.of("part", defect.library()));
         }
     }
 
-    private static String lack(Defect defect) {
-        return defect.neededBy() + " needs "
-                + (defect.kind() == Defect.Kind.MISSING
-                        ? defect.library() + ", which is not found"
-                        : defect.detail() + ", which "
-                                + defect.path().map(path -> path + " lacks").orElse("no loaded library defines"));
+    private String lack(Defect defect) {
+        if (defect.kind() == Defect.Kind.MISSING) {
+return language.say("{0} needs {1}, which is not found", defect.neededBy(), defect.library());
+}
+return defect.path().map(path -> language.say("{0} needs {1}, which {2} lacks", defect.neededBy(), defect.detail(), path)).orElse(language.say("{0} needs {1}, which no loaded library defines", defect.neededBy(), defect.detail()));
     }
 
     /** How the wrong copy came to be loaded decides the cure. */
@@ -191,10 +191,10 @@ final class LibraryAudit {
                                 || !copy.version()
                                         .get()
                                         .isBefore(library.version().get()))
-                        .map(copy -> copy.path()
+                        .map(copy -> language.say("{0}, which loses to the copy found through {1}", copy.path()
                                 + copy.version()
                                         .map(version -> " (" + version + ")")
-                                        .orElse("") + ", which loses to the copy found through " + library.route()))
+                                        .orElse(""), library.route())))
                 .findFirst();
     }
 
@@ -214,7 +214,7 @@ final class LibraryAudit {
                 .isPresent()) {
             Map<String, Object> figures = aboutCopy(first.name());
             figures.put("wanted-cudnn", framework.cudnn());
-            out.problem("probed-cudnn-too-old", title, first.path() + " is cuDNN " + loaded, figures);
+            out.problem("probed-cudnn-too-old", title, language.say("{0} is cuDNN {1}", first.path(), loaded), figures);
         }
         parts.stream()
                 .filter(part -> part.version()
@@ -224,8 +224,7 @@ final class LibraryAudit {
                 .ifPresent(part -> out.problem(
                         "probed-libraries-mixed",
                         title,
-                        first.path() + " is cuDNN " + loaded + ", but " + part.path() + " is "
-                                + part.version().orElseThrow()));
+                        language.say("{0} is cuDNN {1}, but {2} is {3}", first.path(), loaded, part.path(), part.version().orElseThrow())));
     }
 
     private void judge(Framework.Extension extension) {
@@ -233,8 +232,7 @@ final class LibraryAudit {
             String what =
                     defect.kind() == Defect.Kind.DAMAGED ? defect.library() + ": " + defect.detail() : lack(defect);
             if (extension.loads()) {
-                out.notes.add("One part of the extension " + extension.name() + " cannot load, and may be optional: "
-                        + what + ".");
+                out.notes.add(language.say("One part of the extension {0} cannot load, and may be optional: {1}.", extension.name(), what));
             } else if (defect.kind() == Defect.Kind.DAMAGED || defect.kind() == Defect.Kind.LACKS_VERSION) {
                 report(defect);
             } else {

@@ -1,5 +1,7 @@
 package dev.gpuwhy.internal.audit;
 
+import dev.gpuwhy.internal.language.Language;
+
 import dev.gpuwhy.internal.facts.Event;
 import dev.gpuwhy.internal.facts.EventKind;
 import dev.gpuwhy.internal.facts.Ids;
@@ -18,6 +20,7 @@ import java.util.Optional;
 
 /** Turns the failed steps of a live check into events. It runs after the files have been judged. */
 final class LiveAudit {
+    private final Language language;
     private final Knowledge knowledge;
     private final Optional<Framework> framework;
     private final List<Trial> trials;
@@ -27,6 +30,7 @@ final class LiveAudit {
 
     /** The flag says whether the driver or the cards' visibility has been found at fault already. */
     LiveAudit(Knowledge knowledge, Live live, Optional<Framework> framework, boolean driverAtFault, Observer out) {
+language = out.language;
         this.knowledge = knowledge;
         this.framework = framework;
         this.driverAtFault = driverAtFault;
@@ -47,7 +51,7 @@ final class LiveAudit {
             boolean raised = false;
             for (Step step : trial.steps()) {
                 if (step.failedBy(Step.Kind.INCONCLUSIVE)) {
-                    out.doubts.addFirst(name(step, trial) + " could not be taken: " + step.detail());
+                    out.doubts.addFirst(language.say("{0} could not be taken: {1}", name(step, trial), step.detail()));
                 } else if (step.failure().isPresent()) {
                     raised |= judge(trial, step, step.failure().get(), raised);
                 }
@@ -56,7 +60,7 @@ final class LiveAudit {
         }
         if (!trials.isEmpty()
                 && trials.stream().noneMatch(trial -> trial.hasFailure() || trial.passed(Step.Name.COPY))) {
-            out.doubts.add("no card had room for the live steps");
+            out.doubts.add(language.say("no card had room for the live steps"));
         }
     }
 
@@ -69,11 +73,11 @@ final class LiveAudit {
         StepSignals signals = StepSignals.of(step.name(), failure, status);
         Optional<String> excuse = excuse(trial, step, signals);
         if (excuse.isPresent()) {
-            out.notes.add("Although " + name(step, trial) + " failed (" + step.detail() + "), " + excuse.get() + ".");
+            out.notes.add(language.say("Although {0} failed ({1}), {2}.", name(step, trial), step.detail(), excuse.get()));
             return false;
         }
         if (step.failedBy(Step.Kind.HANG) && !step.name().usesOnlyDriver() && compilesPtx()) {
-            out.doubts.add(name(step, trial) + " may still have been compiling PTX; a longer --timeout lets it finish");
+            out.doubts.add(language.say("{0} may still have been compiling PTX; a longer --timeout lets it finish", name(step, trial)));
             return false;
         }
         boolean isAccountedFor = followsProblem || (step.name().usesOnlyDriver() ? driverAtFault : anyAtFault);
@@ -87,7 +91,7 @@ final class LiveAudit {
     /** The question is whether jobs will run, and some failures do not bear on it. */
     private Optional<String> excuse(Trial trial, Step step, StepSignals signals) {
         if (trial.trained() && !step.failedBy(Step.Kind.WRONG_RESULT) && !isHardware(signals)) {
-            return Optional.of("the framework itself trained correctly there");
+            return Optional.of(language.say("the framework itself trained correctly there"));
         }
         boolean anotherWorks = trials.stream().anyMatch(other -> other.passed(Step.Name.COPY) && !other.hasFailure());
         if (!anotherWorks || trial.device().isEmpty()) {
@@ -95,11 +99,11 @@ final class LiveAudit {
         }
         Trial.Device device = trial.device().get();
         if (signals.isPassing() && device.ordinal() > 0) {
-            return Optional.of("a job takes another card unless it chooses this one");
+            return Optional.of(language.say("a job takes another card unless it chooses this one"));
         }
         List<Framework.Code> code = framework.map(Framework::code).orElse(List.of());
         return !step.name().usesOnlyDriver() && CodeAudit.lacks(code, device.capability())
-                ? Optional.of("the build holds no code for that card and works on another")
+                ? Optional.of(language.say("the build holds no code for that card and works on another"))
                 : Optional.empty();
     }
 
@@ -158,15 +162,15 @@ final class LiveAudit {
                 .forEach(step -> byReason.computeIfAbsent(step.detail(), _ -> new ArrayList<>())
                         .add(Ids.of(step.name())));
         byReason.forEach((reason, names) ->
-                out.gaps.add((names.size() > 3 ? names.size() + " live steps" : String.join(", ", names)) + on(trial)
+                out.gaps.add((names.size() > 3 ? language.count(names.size(), "{0} live step", "{0} live steps") : String.join(", ", names)) + on(trial)
                         + ": " + reason));
     }
 
-    private static String name(Step step, Trial trial) {
-        return "the step " + Ids.of(step.name()) + on(trial);
+    private String name(Step step, Trial trial) {
+        return language.say("the step {0}", Ids.of(step.name())) + on(trial);
     }
 
-    private static String on(Trial trial) {
-        return trial.device().map(device -> " on " + device.label()).orElse("");
+    private String on(Trial trial) {
+        return trial.device().map(device -> language.say(" on {0}", device.label())).orElse("");
     }
 }

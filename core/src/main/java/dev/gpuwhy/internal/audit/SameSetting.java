@@ -1,5 +1,7 @@
 package dev.gpuwhy.internal.audit;
 
+import dev.gpuwhy.internal.language.Language;
+
 import dev.gpuwhy.internal.facts.FactKey;
 import dev.gpuwhy.internal.facts.Facts;
 import dev.gpuwhy.internal.facts.Version;
@@ -17,7 +19,7 @@ public final class SameSetting {
     private SameSetting() {}
 
     /** Says how they differ, if they do. */
-    public static Optional<String> conflict(Facts log, Snapshot snapshot) {
+    public static Optional<String> conflict(Facts log, Snapshot snapshot, Language language) {
         Machine machine = snapshot.machine();
         List<Version> cards = machine.gpus().stream()
                 .flatMap(gpu -> gpu.capability().stream())
@@ -25,23 +27,23 @@ public final class SameSetting {
         List<Framework> named = snapshot.environment().frameworks().stream()
                 .filter(framework -> log.is(FactKey.FRAMEWORK, framework.name()))
                 .toList();
-        return differs(
-                        "the system",
+        return differs(language, 
+                        language.say("the system"),
                         log.value(FactKey.OS).stream().toList(),
                         List.of(
                                 named.isEmpty()
                                         ? machine.os()
                                         : named.getFirst().os()))
-                .or(() -> differs(
-                        "the card's compute capability",
+                .or(() -> differs(language, 
+                        language.say("the card's compute capability"),
                         log.value(FactKey.CAPABILITY).stream().toList(),
                         cards))
-                .or(() -> differs(
+                .or(() -> differs(language, 
                         "Python",
                         releases(log.value(FactKey.PYTHON).filter(Version::hasMinor).stream()),
                         releases(snapshot.environment().python().stream())))
-                .or(() -> differs(
-                        "the framework's release",
+                .or(() -> differs(language, 
+                        language.say("the framework's release"),
                         releases(log.value(FactKey.RELEASES).orElse(List.of()).stream()),
                         releases(named.stream().flatMap(framework -> framework.version().stream()))));
     }
@@ -50,15 +52,15 @@ public final class SameSetting {
         return versions.map(Version::release).toList();
     }
 
-    private static Optional<String> differs(String what, List<?> inLog, List<?> probed) {
+    private static Optional<String> differs(Language language, String what, List<?> inLog, List<?> probed) {
         return inLog.isEmpty() || probed.isEmpty() || !Collections.disjoint(inLog, probed)
                 ? Optional.empty()
-                : Optional.of(what + " is " + spell(inLog) + " in the log, and " + spell(probed) + " there");
+                : Optional.of(language.say("{0} is {1} in the log, and {2} there", what, spell(inLog, language), spell(probed, language)));
     }
 
-    private static String spell(List<?> values) {
+    private static String spell(List<?> values, Language language) {
         return values.size() > 2
-                ? values.getFirst() + " to " + values.getLast()
-                : values.stream().map(Object::toString).distinct().collect(Collectors.joining(" or "));
+                ? language.say("{0} to {1}", values.getFirst(), values.getLast())
+                : values.stream().map(Object::toString).distinct().collect(Collectors.joining(language.say(" or ")));
     }
 }

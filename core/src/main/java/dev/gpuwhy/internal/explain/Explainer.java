@@ -72,7 +72,7 @@ public final class Explainer {
         List<String> gaps = new ArrayList<>(observations.gaps());
         gaps.addAll(reports.get(chosen).notChecked());
         Report report = reports.get(chosen).inContext(outcomes, gaps);
-        return observations.cutShort() && !report.failed() ? report.asUnfinished() : report;
+        return observations.cutShort() && !report.failed() ? report.asUnfinished(knowledge.language()) : report;
     }
 
     /**

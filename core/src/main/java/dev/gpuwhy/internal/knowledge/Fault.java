@@ -1,5 +1,7 @@
 package dev.gpuwhy.internal.knowledge;
 
+import dev.gpuwhy.internal.language.Language;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -74,6 +76,10 @@ public record Fault(
     }
 
     public String plainHeadline() {
-        return headlines.getLast().fill(_ -> Optional.empty()).orElseThrow();
+return plainHeadline(Language.ENGLISH);
+}
+
+public String plainHeadline(Language language) {
+return headlines.getLast().in(language).fill(_ -> Optional.empty()).orElseThrow();
     }
 }

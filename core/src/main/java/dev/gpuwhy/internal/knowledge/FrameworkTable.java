@@ -1,5 +1,7 @@
 package dev.gpuwhy.internal.knowledge;
 
+import dev.gpuwhy.internal.language.Language;
+
 import dev.gpuwhy.internal.facts.Version;
 import java.util.List;
 import java.util.Optional;
@@ -17,9 +19,11 @@ public final class FrameworkTable {
 
     private static final int MOST_RELEASES_LISTED = 3;
 
+    private final Language language;
     private final Node file;
 
-    FrameworkTable(Node file) {
+    FrameworkTable(Node file, Language language) {
+this.language = language;
         this.file = file;
     }
 
@@ -37,10 +41,10 @@ public final class FrameworkTable {
         List<Version> all = releases(framework);
         if (candidates.size() > MOST_RELEASES_LISTED) {
             boolean toNewest = candidates.getLast().compareTo(all.getLast()) == 0;
-            return title + " " + candidates.getFirst() + (toNewest ? " or later" : " to " + candidates.getLast());
+            return title + " " + (toNewest ? language.say("{0} or later", candidates.getFirst()) : language.say("{0} to {1}", candidates.getFirst(), candidates.getLast()));
         }
         return title + " "
-                + String.join(" or ", candidates.stream().map(Version::text).toList());
+                + String.join(language.say(" or "), candidates.stream().map(Version::text).toList());
     }
 
     /** Oldest first; empty for a framework whose releases are not tracked. */

@@ -97,7 +97,7 @@ public final class Knowledge {
     }
 
     public String noteOn(String signal) {
-        return notes.getOrDefault(signal, "");
+        return language.translate(notes.getOrDefault(signal, ""));
     }
 
     public List<String> recipeIds() {
@@ -121,7 +121,7 @@ public final class Knowledge {
     }
 
     public FrameworkTable frameworks() {
-        return new FrameworkTable(table("frameworks"));
+        return new FrameworkTable(table("frameworks"), language);
     }
 
     public TagTable tensorFlowTags() {

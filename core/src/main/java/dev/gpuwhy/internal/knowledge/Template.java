@@ -1,5 +1,7 @@
 package dev.gpuwhy.internal.knowledge;
 
+import dev.gpuwhy.internal.language.Language;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -23,7 +25,11 @@ public record Template(String source) {
         return new Template(node.text().stripTrailing());
     }
 
-    public List<String> names() {
+    public Template in(Language language) {
+return new Template(language.translate(source));
+}
+
+public List<String> names() {
         List<String> names = new ArrayList<>();
         for (Matcher match = PLACEHOLDER.matcher(source); match.find(); ) {
             names.add(match.group(1));

@@ -1,5 +1,7 @@
 package dev.gpuwhy.internal.memory;
 
+import dev.gpuwhy.internal.language.Language;
+
 import dev.gpuwhy.internal.facts.Size;
 import dev.gpuwhy.internal.knowledge.Knowledge;
 import dev.gpuwhy.internal.model.Estimate;
@@ -19,6 +21,7 @@ import java.util.Optional;
 
 /** Judges whether a model's tensors fit on a card, and finds the largest batch that does. */
 public final class ModelBudget {
+    private final Language language;
     private final Knowledge knowledge;
     private final Situation situation;
     private final Model model;
@@ -28,6 +31,7 @@ public final class ModelBudget {
     private final List<String> unknown;
 
     public ModelBudget(Knowledge knowledge, Situation situation, Model model, Workload workload) {
+language = knowledge.language();
         this.knowledge = knowledge;
         this.situation = situation;
         this.model = model;
@@ -35,9 +39,9 @@ public final class ModelBudget {
         framework = situation.framework().orElse(Framework.newest(estimate.framework()));
         overheads = Overheads.of(Optional.of(framework), situation.card(), situation.live());
         unknown = new ArrayList<>(estimate.unknown());
-        workload.unknownSharding().ifPresent(scheme -> unknown.add("the sharding scheme `" + scheme + "`"));
+        workload.unknownSharding().ifPresent(scheme -> unknown.add(language.say("the sharding scheme `{0}`", scheme)));
         if (!framework.id().equals(estimate.framework())) {
-            unknown.add("how " + knowledge.frameworks().title(framework.id()) + " runs this model");
+            unknown.add(language.say("how {0} runs this model", knowledge.frameworks().title(framework.id())));
         }
     }
 
@@ -65,8 +69,7 @@ public final class ModelBudget {
         notes.addAll(situation.notes());
         pool.filter(judged ->
                         judged.verdict().isBad() && judged.cause().equals(PoolBudget.NO_HEADROOM) && starved.isEmpty())
-                .ifPresent(judged -> notes.add("Whatever the model, " + judged.headline()
-                        + ". `gpuwhy memory` without a model gives the setting."));
+                .ifPresent(judged -> notes.add(language.say("Whatever the model, {0}. `gpuwhy memory` without a model gives the setting.", judged.headline())));
         return new MemoryReport(
                 starved.map(MemoryReport::verdict).orElse(verdict),
                 starved.map(MemoryReport::cause).orElse(cause(verdict)),
@@ -79,7 +82,7 @@ public final class ModelBudget {
                 notes,
                 starved.map(MemoryReport::remedies).orElseGet(() -> remedies(verdict, tensors, room)),
                 room.isEmpty()
-                        ? List.of("whether it fits, as no card's memory is known (give --gpu, --total or --free)")
+                        ? List.of(language.say("whether it fits, as no card's memory is known (give --gpu, --total or --free)"))
                         : List.of());
     }
 
@@ -113,18 +116,17 @@ public final class ModelBudget {
     }
 
     private String headline(Verdict verdict, long batch, Size peak, Optional<Room> room) {
-        String job = (estimate.workload().training() ? "training" : "inference") + " with a batch of " + batch;
+        String job = estimate.workload().training() ? language.say("training with a batch of {0}", batch) : language.say("inference with a batch of {0}", batch);
         if (verdict == Verdict.INCOMPLETE) {
-            return "the estimate is incomplete: what is known of " + job + " comes to " + peak + " of tensors";
+            return language.say("the estimate is incomplete: what is known of {0} comes to {1} of tensors", job, peak);
         }
-        String needs = job + " needs " + (unknown.isEmpty() ? "" : "at least ") + peak + " for tensors";
+        String needs = unknown.isEmpty() ? language.say("{0} needs {1} for tensors", job, peak) : language.say("{0} needs at least {1} for tensors", job, peak);
         return room.map(known -> needs
                         + switch (verdict) {
-                            case FITS -> ", and fits";
-                            case TIGHT -> ", and fits only if the overheads are low";
+                            case FITS -> language.say(", and fits");
+                            case TIGHT -> language.say(", and fits only if the overheads are low");
                             default ->
-                                ", and there is room for at most "
-                                        + known.size().high();
+                                language.say(", and there is room for at most {0}", known.size().high());
                         })
                 .orElse(needs);
     }
@@ -144,7 +146,7 @@ public final class ModelBudget {
 
     private List<Remedy> remedies(Verdict verdict, Tensors tensors, Optional<Room> room) {
         return verdict.isBad() && unknown.isEmpty() && room.isPresent()
-                ? new Savings(model, estimate, room.get()).remedies(tensors.batch())
+                ? new Savings(model, estimate, room.get(), language).remedies(tensors.batch())
                 : List.of();
     }
 }

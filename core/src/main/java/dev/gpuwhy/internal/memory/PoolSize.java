@@ -1,5 +1,7 @@
 package dev.gpuwhy.internal.memory;
 
+import dev.gpuwhy.internal.language.Language;
+
 import dev.gpuwhy.internal.facts.Size;
 import dev.gpuwhy.internal.knowledge.FrameworkTable;
 import dev.gpuwhy.internal.reason.PoolRules;
@@ -14,10 +16,10 @@ import java.util.Optional;
  * @param rule how the size comes about
  */
 record PoolSize(Size size, boolean onDemand, String subject, String rule) {
-    private static final String DEFAULT = "the default pool";
+    
 
     /** Empty where neither a framework nor a cap says how large the pool is. */
-    static Optional<PoolSize> of(Card card, Optional<Framework> framework, PoolSetting setting) {
+    static Optional<PoolSize> of(Card card, Optional<Framework> framework, PoolSetting setting, Language language) {
         boolean onDemand = setting.growth()
                 || framework
                         .filter(named -> named.id().equals(Framework.PYTORCH))
@@ -25,25 +27,24 @@ record PoolSize(Size size, boolean onDemand, String subject, String rule) {
         boolean ofFree = framework.filter(Framework::takesFractionOfFree).isPresent();
         return setting.limit()
                 .map(limit -> new PoolSize(
-                        limit, onDemand, "a limit of " + limit, "A limit is taken as it is, and holds nothing back."))
+                        limit, onDemand, language.say("a limit of {0}", limit), language.say("A limit is taken as it is, and holds nothing back.")))
                 .or(() -> setting.fraction()
                         .map(fraction ->
-                                share(card, fraction, ofFree, onDemand, "a fraction of " + PoolRules.spelt(fraction))))
-                .or(() -> framework.map(named -> byDefault(card, named, onDemand)));
+                                share(language, card, fraction, ofFree, onDemand, language.say("a fraction of {0}", PoolRules.spelt(fraction)))))
+                .or(() -> framework.map(named -> byDefault(card, named, onDemand, language)));
     }
 
-    private static PoolSize share(Card card, double fraction, boolean ofFree, boolean onDemand, String subject) {
+    private static PoolSize share(Language language, Card card, double fraction, boolean ofFree, boolean onDemand, String subject) {
         Size base = ofFree ? card.free() : card.total();
         return new PoolSize(
                 base.times(fraction),
                 onDemand,
                 subject,
-                "The pool is " + PoolRules.spelt(fraction) + " of "
-                        + (ofFree ? "the " + base + " that are free" : "the whole " + base + ", not of what is free")
-                        + ", and holds nothing back.");
+                ofFree ? language.say("The pool is {0} of the {1} that are free, and holds nothing back.", PoolRules.spelt(fraction), base) : language.say("The pool is {0} of the whole {1}, not of what is free, and holds nothing back.", PoolRules.spelt(fraction), base));
     }
 
-    private static PoolSize byDefault(Card card, Framework framework, boolean onDemand) {
+    private static PoolSize byDefault(Card card, Framework framework, boolean onDemand, Language language) {
+String subject = language.say("the default pool");
         return switch (framework.id()) {
             case FrameworkTable.TENSORFLOW -> {
                 Size margin = PoolRules.margin(card.free(), framework.release(), card.capability())
@@ -51,20 +52,20 @@ record PoolSize(Size size, boolean onDemand, String subject, String rule) {
                 yield new PoolSize(
                         card.free().minus(margin),
                         onDemand,
-                        DEFAULT,
-                        "By default the pool is all that is free but " + margin + ".");
+                        subject,
+                        language.say("By default the pool is all that is free but {0}.", margin));
             }
             // JAX's manual changed from 0.9 to 0.75 in July 2023.
             case Framework.JAX ->
-                share(
+                share(language, 
                         card,
                         framework.isBefore(Framework.JAX, "0.4.14") ? 0.9 : 0.75,
                         framework.takesFractionOfFree(),
                         onDemand,
-                        DEFAULT);
+                        subject);
             default ->
                 new PoolSize(
-                        card.free(), true, DEFAULT, "PyTorch takes memory as it needs it, and keeps what it frees.");
+                        card.free(), true, subject, language.say("PyTorch takes memory as it needs it, and keeps what it frees."));
         };
     }
 }

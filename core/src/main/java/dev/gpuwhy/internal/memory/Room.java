@@ -1,5 +1,7 @@
 package dev.gpuwhy.internal.memory;
 
+import dev.gpuwhy.internal.language.Language;
+
 import dev.gpuwhy.internal.facts.Size;
 import dev.gpuwhy.internal.model.Estimate;
 import dev.gpuwhy.internal.report.MemoryReport.Card;
@@ -25,7 +27,7 @@ record Room(Range size) {
 
     static Room on(Card card, Framework framework, PoolSetting setting, Overheads overheads) {
         Size ceiling =
-                PoolSize.of(card, Optional.of(framework), setting).orElseThrow().size();
+                PoolSize.of(card, Optional.of(framework), setting, Language.ENGLISH).orElseThrow().size();
         Range left = overheads.both().takenFrom(card.free());
         return new Room(new Range(left.low().min(ceiling), left.high().min(ceiling)));
     }

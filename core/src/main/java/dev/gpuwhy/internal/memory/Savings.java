@@ -1,5 +1,7 @@
 package dev.gpuwhy.internal.memory;
 
+import dev.gpuwhy.internal.language.Language;
+
 import dev.gpuwhy.internal.facts.Ids;
 import dev.gpuwhy.internal.knowledge.RemedyKind;
 import dev.gpuwhy.internal.model.Estimate;
@@ -18,11 +20,13 @@ final class Savings {
     /** A workload, and the options that lead to it. */
     private record Step(String options, Workload workload) {}
 
+    private final Language language;
     private final Model model;
     private final Estimate estimate;
     private final Room room;
 
-    Savings(Model model, Estimate estimate, Room room) {
+    Savings(Model model, Estimate estimate, Room room, Language language) {
+this.language = language;
         this.model = model;
         this.estimate = estimate;
         this.room = room;
@@ -32,13 +36,13 @@ final class Savings {
         List<String> texts = new ArrayList<>();
         long largest = room.largestBatch(estimate);
         if (largest > 0) {
-            texts.add("use a batch of at most " + largest);
+            texts.add(language.say("use a batch of at most {0}", largest));
         }
         for (Step step : steps()) {
             Estimate cheaper = model.estimate(step.workload());
             long fitting = cheaper.unknown().isEmpty() ? room.largestBatch(cheaper) : 0;
             if (fitting > largest) {
-                texts.add("change the job to match `" + step.options().strip() + "`, which fits a batch of " + fitting);
+                texts.add(language.say("change the job to match `{0}`, which fits a batch of {1}", step.options().strip(), fitting));
                 largest = fitting;
             }
             if (largest >= batch) {
@@ -46,7 +50,7 @@ final class Savings {
             }
         }
         if (texts.isEmpty()) {
-            texts.add("use a smaller model or input, or a card with more free memory");
+            texts.add(language.say("use a smaller model or input, or a card with more free memory"));
         }
         return texts.stream()
                 .map(text -> new Remedy(RemedyKind.SMALLER_WORKLOAD, text, List.of()))

@@ -1,5 +1,7 @@
 package dev.gpuwhy.internal.plan;
 
+import dev.gpuwhy.internal.language.Language;
+
 import dev.gpuwhy.internal.facts.Version;
 import dev.gpuwhy.internal.plan.Request.Want;
 import dev.gpuwhy.internal.plan.Site.Card;
@@ -172,29 +174,27 @@ final class Changes {
     }
 
     /** What to do, as in "use Python 3.10 and update the NVIDIA driver to 452.39 or newer". */
-    String describe(Outcome outcome) {
-        return outcome.levers.stream().map(lever -> describe(lever, outcome)).collect(Collectors.joining(", and "));
+    String describe(Outcome outcome, Language language) {
+        return outcome.levers.stream().map(lever -> describe(lever, outcome, language)).collect(Collectors.joining(language.say(", and ")));
     }
 
-    private String describe(Lever lever, Outcome outcome) {
+    private String describe(Lever lever, Outcome outcome, Language language) {
         return switch (lever.constraint()) {
             case DRIVER ->
-                "update the NVIDIA driver to " + outcome.site.driver().orElseThrow() + " or newer";
-            case PYTHON -> "use Python " + listed(outcome.parts.stream().map(part -> part.selection.python()));
-            case OS -> "use WSL2";
+                language.say("update the NVIDIA driver to {0} or newer", outcome.site.driver().orElseThrow());
+            case PYTHON -> language.say("use Python {0}", listed(language, outcome.parts.stream().map(part -> part.selection.python())));
+            case OS -> language.say("use WSL2");
             case GLIBC ->
-                "use a system or container with glibc "
-                        + outcome.builds()
+                language.say("use a system or container with glibc {0} or newer", outcome.builds()
                                 .flatMap(build -> build.glibc().stream())
                                 .max(Version::compareTo)
-                                .orElseThrow()
-                        + " or newer";
-            case VERSION -> "allow " + listed(outcome.builds().filter(build -> wasRuledOut(build, lever)));
+                                .orElseThrow());
+            case VERSION -> language.say("allow {0}", listed(language, outcome.builds().filter(build -> wasRuledOut(build, lever))));
             case REQUIREMENT ->
-                "drop the bounds of " + listed(dropped(outcome).stream().map(other -> "`" + other + "`"));
-            case SHARING -> "give each framework an environment of its own";
+                language.say("drop the bounds of {0}", listed(language, dropped(outcome).stream().map(other -> "`" + other + "`")));
+            case SHARING -> language.say("give each framework an environment of its own");
             case GPU, UNKNOWN ->
-                "use only " + outcome.site.cards().getFirst() + ", hiding the other cards with `CUDA_VISIBLE_DEVICES`";
+                language.say("use only {0}, hiding the other cards with `CUDA_VISIBLE_DEVICES`", outcome.site.cards().getFirst());
         };
     }
 
@@ -208,7 +208,7 @@ final class Changes {
         return false;
     }
 
-    private static String listed(Stream<?> items) {
-        return items.map(Object::toString).distinct().collect(Collectors.joining(" and "));
+    private static String listed(Language language, Stream<?> items) {
+        return items.map(Object::toString).distinct().collect(Collectors.joining(language.say(" and ")));
     }
 }

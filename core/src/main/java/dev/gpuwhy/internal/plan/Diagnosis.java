@@ -1,5 +1,7 @@
 package dev.gpuwhy.internal.plan;
 
+import dev.gpuwhy.internal.language.Language;
+
 import dev.gpuwhy.internal.facts.Version;
 import dev.gpuwhy.internal.plan.Answer.Blocker;
 import dev.gpuwhy.internal.plan.Request.Want;
@@ -15,6 +17,7 @@ import java.util.function.Predicate;
 
 /** Names the constraint that leaves a request without a plan. */
 final class Diagnosis {
+    private final Language language;
     private final Releases releases;
     private final Rules rules;
     private final Fit fit;
@@ -22,6 +25,7 @@ final class Diagnosis {
     private final Solver solver;
 
     Diagnosis(Releases releases, Rules rules, Fit fit, Needs needs, Solver solver) {
+language = rules.language;
         this.releases = releases;
         this.rules = rules;
         this.fit = fit;
@@ -33,16 +37,14 @@ final class Diagnosis {
     Optional<Blocker> outsideTables(Site site) {
         if (site.platform() == Site.Platform.OTHER) {
             return unknown(
-                    "the tables hold builds for x86-64 Linux and Windows only; describe such a machine with `--os`");
+                    language.say("the tables hold builds for x86-64 Linux and Windows only; describe such a machine with `--os`"));
         }
         for (Card card : site.cards()) {
             if (rules.isArmOnly(card.capability())) {
-                return unknown(card + " is part of an Arm system, and the tables hold x86-64 builds only; "
-                        + "NVIDIA publishes builds for it with JetPack and in its containers");
+                return unknown(language.say("{0} is part of an Arm system, and the tables hold x86-64 builds only; NVIDIA publishes builds for it with JetPack and in its containers", card));
             }
             if (!fit.knows(card)) {
-                return unknown("the tables of " + releases.asOf() + " do not know " + card
-                        + "; a newer gpuwhy may, and the newest release is the likeliest to run on a new card");
+                return unknown(language.say("the tables of {0} do not know {1}; a newer gpuwhy may, and the newest release is the likeliest to run on a new card", releases.asOf(), card));
             }
         }
         return Optional.empty();
@@ -54,7 +56,7 @@ final class Diagnosis {
         Request request = asked.on(python, site.isWindows());
         if (request.wants().isEmpty()) {
             return List.of(new Blocker(
-                    Constraint.REQUIREMENT, "the markers leave no framework to install on this system and Python"));
+                    Constraint.REQUIREMENT, language.say("the markers leave no framework to install on this system and Python")));
         }
         List<Blocker> blockers = new ArrayList<>();
         List<Product> blocked = new ArrayList<>();
@@ -73,26 +75,25 @@ final class Diagnosis {
     Optional<Blocker> alone(Want want, Request request, Site site) {
         List<Build> known = releases.of(want.product(), false);
         if (known.stream().noneMatch(want::accepts)) {
-            return unknown("the tables of " + releases.asOf() + " hold no build for " + want + "; they cover "
-                    + want.product().id() + " " + known.getFirst().version() + " to "
-                    + known.getLast().version());
+            return unknown(language.say("the tables of {0} hold no build for {1}; they cover {2} {3} to {4}", releases.asOf(), want, want.product().id(), known.getFirst().version(), known.getLast().version()));
         }
         List<Build> forSystem = releases.of(want.product(), site.isWindows());
         List<Build> builds = keep(forSystem, want::accepts);
         if (builds.isEmpty()) {
             return Optional.of(notOnWindows(want, forSystem));
         }
-        String which = "the builds of " + want + (site.isWindows() ? " for native Windows" : "");
+        String all = site.isWindows() ? language.say("the builds of {0} for native Windows", want) : language.say("the builds of {0}", want);
+String which = all;
         if (want.product().isFramework()) {
             List<Build> forCards = keep(builds, build -> obstacle(build, site).isEmpty());
             if (forCards.isEmpty()) {
                 Build closest = closest(builds, site);
                 return blocked(
                         Constraint.GPU,
-                        "none of " + which + " runs on this GPU: " + closest + " "
-                                + obstacle(closest, site).orElseThrow());
+                        language.say("none of {0} runs on this GPU: {1} {2}", which, closest, obstacle(closest, site).orElseThrow()));
             }
-            which += forCards.size() < builds.size() ? " that run on this GPU" : "";
+            boolean someLackCard = forCards.size() < builds.size();
+which = someLackCard ? language.say("{0} that run on this GPU", all) : all;
             builds = keep(forCards, build -> fit.driverSuffices(gpu(build), site));
             if (builds.isEmpty()) {
                 Version needed = Collections.min(forCards.stream()
@@ -100,12 +101,11 @@ final class Diagnosis {
                         .toList());
                 return blocked(
                         Constraint.DRIVER,
-                        which + " need driver " + needed + " or newer, and this one is "
-                                + site.driver().orElseThrow());
+                        language.say("{0} need driver {1} or newer, and this one is {2}", which, needed, site.driver().orElseThrow()));
             }
-            which += builds.size() == forCards.size()
-                    ? ""
-                    : which.endsWith("GPU") ? " and driver" : " that run on this driver";
+            if (builds.size() < forCards.size()) {
+which = someLackCard ? language.say("{0} that run on this GPU and driver", all) : language.say("{0} that run on this driver", all);
+}
         }
         return inEnvironment(builds, which, want, request, site);
     }
@@ -118,11 +118,10 @@ final class Diagnosis {
             TreeSet<Version> pythons = new TreeSet<>();
             builds.forEach(build -> pythons.addAll(build.pythons()));
             boolean beyondTables = releases.pythonsOf(Product.TORCH).getLast().isBefore(python);
-            String offered = pythons.first() + (pythons.size() == 1 ? "" : " to " + pythons.last());
+            String offered = pythons.size() == 1 ? pythons.first().toString() : language.say("{0} to {1}", pythons.first(), pythons.last());
             return beyondTables && want.range().highest().isEmpty()
-                    ? unknown("Python " + python + " is newer than the tables of " + releases.asOf() + ", where "
-                            + which + " are for Python " + offered)
-                    : blocked(Constraint.PYTHON, which + " are for Python " + offered + ", not " + python);
+                    ? unknown(language.say("Python {0} is newer than the tables of {1}, where {2} are for Python {3}", python, releases.asOf(), which, offered))
+                    : blocked(Constraint.PYTHON, language.say("{0} are for Python {1}, not {2}", which, offered, python));
         }
         List<Build> forGlibc = keep(forPython, build -> Fit.glibcSuffices(build, site));
         if (forGlibc.isEmpty()) {
@@ -130,8 +129,7 @@ final class Diagnosis {
                     forPython.stream().flatMap(build -> build.glibc().stream()).toList());
             return blocked(
                     Constraint.GLIBC,
-                    which + " need glibc " + needed + " or newer, and this system has "
-                            + site.glibc().orElseThrow());
+                    language.say("{0} need glibc {1} or newer, and this system has {2}", which, needed, site.glibc().orElseThrow()));
         }
         Map<Requirement, Range> others = request.otherRanges();
         if (forGlibc.stream()
@@ -143,21 +141,20 @@ final class Diagnosis {
         Requirement other = needs.ruledOut(newest, others, site.isWindows()).orElseThrow();
         return blocked(
                 Constraint.REQUIREMENT,
-                "each of " + which + " rules out another requirement: " + newest + " needs `" + other.name()
-                        + needs.of(newest, site.isWindows()).get(other.name()) + "`, not `" + other + "`");
+                language.say("each of {0} rules out another requirement: {1} needs `{2}{3}`, not `{4}`", which, newest, other.name(), needs.of(newest, site.isWindows()).get(other.name()), other));
     }
 
-    private static Blocker notOnWindows(Want want, List<Build> forWindows) {
-        String none = " has no GPU build for native Windows";
+    private Blocker notOnWindows(Want want, List<Build> forWindows) {
+        
         if (forWindows.isEmpty()) {
-            return new Blocker(Constraint.OS, want.product().id() + none);
+            return new Blocker(Constraint.OS, language.say("{0} has no GPU build for native Windows", want.product().id()));
         }
         Version last = forWindows.getLast().version();
         return new Blocker(
                 Constraint.OS,
                 want.range().overlaps(Range.parse("<=" + last))
-                        ? want + none + " in the tables"
-                        : want.product().id() + none + " after " + last);
+                        ? language.say("{0} has no GPU build for native Windows in the tables", want)
+                        : language.say("{0} has no GPU build for native Windows after {1}", want.product().id(), last));
     }
 
     /** The build whose miss says most: the oldest CUDA for a card that was dropped, and else the newest. */
@@ -185,7 +182,7 @@ final class Diagnosis {
                 return firstClash(wants, choices, site);
             }
         }
-        return new Blocker(Constraint.SHARING, "no one Python has builds of all of " + names(wants));
+        return new Blocker(Constraint.SHARING, language.say("no one Python has builds of all of {0}", names(wants)));
     }
 
     private Blocker firstClash(List<Want> wants, List<List<Build>> choices, Site site) {
@@ -205,19 +202,17 @@ final class Diagnosis {
                             one.product().leader() == other.product().leader()
                                     ? Constraint.VERSION
                                     : Constraint.SHARING,
-                            "no builds of " + names(List.of(wants.get(i), wants.get(j)))
-                                    + " for this machine go together: "
-                                    + needs.clash(one, other, site.isWindows())
+                            language.say("no builds of {0} for this machine go together: {1}", names(List.of(wants.get(i), wants.get(j))), needs.clash(one, other, site.isWindows())
                                             .orElseThrow()
-                                            .get());
+                                            .get()));
                 }
             }
         }
-        return new Blocker(Constraint.SHARING, "no builds of " + names(wants) + " for this machine all go together");
+        return new Blocker(Constraint.SHARING, language.say("no builds of {0} for this machine all go together", names(wants)));
     }
 
-    private static String names(List<Want> wants) {
-        return String.join(" and ", wants.stream().map(Want::toString).toList());
+    private String names(List<Want> wants) {
+        return String.join(language.say(" and "), wants.stream().map(Want::toString).toList());
     }
 
     private Optional<String> obstacle(Build build, Site site) {

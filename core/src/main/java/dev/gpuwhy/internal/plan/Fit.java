@@ -1,5 +1,7 @@
 package dev.gpuwhy.internal.plan;
 
+import dev.gpuwhy.internal.language.Language;
+
 import dev.gpuwhy.internal.facts.Target;
 import dev.gpuwhy.internal.facts.Version;
 import dev.gpuwhy.internal.knowledge.CudaTable;
@@ -13,12 +15,14 @@ import java.util.Optional;
 
 /** Sets one build against the cards and the driver. */
 final class Fit {
+    private final Language language;
     private final CudaTable cuda;
     private final Releases releases;
     private final Rules rules;
     private final Map<String, Optional<Requirement>> cudnnLimits = new HashMap<>();
 
     Fit(CudaTable cuda, Releases releases, Rules rules) {
+language = rules.language;
         this.cuda = cuda;
         this.releases = releases;
         this.rules = rules;
@@ -35,24 +39,24 @@ final class Fit {
             Optional<Version> last = cuda.lastFor(capability).filter(end -> end.isBefore(gpu.cuda()));
             if (last.isPresent()) {
                 return Optional.of(
-                        "is built for CUDA " + gpu.cuda() + ", and " + last.get() + " is the last for " + card);
+                        language.say("is built for CUDA {0}, and {1} is the last for {2}", gpu.cuda(), last.get(), card));
             }
             // Machine code for x.0 runs on every x.y. PTX from before a generation loads, and then often fails.
             Optional<Version> first =
                     cuda.firstFor(Version.of(capability.major() + ".0")).filter(gpu.cuda()::isBefore);
             if (first.isPresent()) {
                 return Optional.of(
-                        "is built for CUDA " + gpu.cuda() + ", and " + card + " needs " + first.get() + " or newer");
+                        language.say("is built for CUDA {0}, and {1} needs {2} or newer", gpu.cuda(), card, first.get()));
             }
             if (!runs(gpu.targets(), capability, true)) {
-                return Optional.of("holds no code for " + card);
+                return Optional.of(language.say("holds no code for {0}", card));
             }
             Optional<Version> cudnn = gpu.cudnn()
                     .filter(used -> cudnnLimit(gpu, List.of(card))
                             .filter(limit -> !limit.range().contains(used))
                             .isPresent());
             if (cudnn.isPresent()) {
-                return Optional.of("needs cuDNN " + cudnn.get() + ", which holds no code for " + card);
+                return Optional.of(language.say("needs cuDNN {0}, which holds no code for {1}", cudnn.get(), card));
             }
         }
         return Optional.empty();

@@ -1,5 +1,7 @@
 package dev.gpuwhy.internal.plan;
 
+import dev.gpuwhy.internal.language.Language;
+
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -15,10 +17,12 @@ final class Needs {
     /** The earlier builds on PyTorch's own index hold the libraries themselves. */
     private static final Range TORCHES_THAT_PIN = Range.parse(">=2.2");
 
+    private final Language language;
     private final Rules rules;
     private final IdentityHashMap<Build, Map<String, Range>> known = new IdentityHashMap<>();
 
     Needs(Rules rules) {
+language = rules.language;
         this.rules = rules;
     }
 
@@ -73,14 +77,13 @@ final class Needs {
     /** Why the two cannot share an environment. Most callers never read the sentence, so it is made on demand. */
     Optional<Supplier<String>> clash(Build one, Build other, boolean windows) {
         if (one.product().leader() == other.product().leader() && !one.variant().equals(other.variant())) {
-            return Optional.of(() -> one + " and " + other + " are not built for the same CUDA");
+            return Optional.of(() -> language.say("{0} and {1} are not built for the same CUDA", one, other));
         }
         if (one.gpu().isPresent() && other.gpu().isPresent() && !shareCuda(one, other)) {
-            return Optional.of(() -> one + " is built for CUDA " + one.cuda().orElseThrow() + " and " + other + " for "
-                    + other.cuda().orElseThrow());
+            return Optional.of(() -> language.say("{0} is built for CUDA {1} and {2} for {3}", one, one.cuda().orElseThrow(), other, other.cuda().orElseThrow()));
         }
         if (!windows && (cannotMeetPins(one, other) || cannotMeetPins(other, one))) {
-            return Optional.of(() -> one + " and " + other + " each pin NVIDIA's wheels to releases of their own");
+            return Optional.of(() -> language.say("{0} and {1} each pin NVIDIA's wheels to releases of their own", one, other));
         }
         return rulesOut(one, other, windows)
                 .or(() -> rulesOut(other, one, windows))
@@ -109,7 +112,7 @@ final class Needs {
         Range range = of(one, windows).get(other.product().id());
         return range == null || range.contains(other.version())
                 ? Optional.empty()
-                : Optional.of(() -> one + " needs `" + other.product().id() + range + "`");
+                : Optional.of(() -> language.say("{0} needs `{1}{2}`", one, other.product().id(), range));
     }
 
     private Optional<Supplier<String>> disagreement(Build one, Build other, boolean windows) {
@@ -119,7 +122,7 @@ final class Needs {
             Range range = theirs.get(name);
             if (range != null && !range.overlaps(ours.getValue())) {
                 return Optional.of(
-                        () -> one + " needs `" + name + ours.getValue() + "` and " + other + " `" + name + range + "`");
+                        () -> language.say("{0} needs `{1}{2}` and {3} `{4}{5}`", one, name, ours.getValue(), other, name, range));
             }
         }
         return Optional.empty();

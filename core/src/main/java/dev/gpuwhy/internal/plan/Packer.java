@@ -1,5 +1,7 @@
 package dev.gpuwhy.internal.plan;
 
+import dev.gpuwhy.internal.language.Language;
+
 import dev.gpuwhy.internal.plan.Installation.LoaderPath;
 import dev.gpuwhy.internal.plan.Installation.Pin;
 import java.util.ArrayList;
@@ -10,6 +12,7 @@ import java.util.Optional;
 
 /** Works out what has to be installed beside the chosen builds: CUDA, cuDNN and the pins. */
 final class Packer {
+    private final Language language;
     private final Rules rules;
     private final Fit fit;
     private final Selection selection;
@@ -22,6 +25,7 @@ final class Packer {
     private String byHand = "";
 
     Packer(Rules rules, Fit fit, Selection selection, Site site) {
+language = rules.language;
         this.rules = rules;
         this.fit = fit;
         this.selection = selection;
@@ -84,10 +88,7 @@ final class Packer {
             limitCudnn(gpu, Needs.undeclaredCudnn(build).map(Requirement::range).orElse(Range.ANY));
             loaderPath = wheelsOnPath();
         } else {
-            byHand = "install CUDA Toolkit " + gpu.cuda()
-                    + gpu.cudnn().map(cudnn -> " and cuDNN " + cudnn).orElse("") + " from NVIDIA's archive, with their "
-                    + (site.isWindows() ? "`bin` folders on `PATH`" : "`lib64` folder on `LD_LIBRARY_PATH`")
-                    + (supply.conda().isEmpty() ? "" : "; `--installer conda` does that for you");
+            byHand = language.say("install CUDA Toolkit {0}{1} from NVIDIA's archive, with their {2}", gpu.cuda(), gpu.cudnn().map(cudnn -> language.say(" and cuDNN {0}", cudnn)).orElse(""), site.isWindows() ? language.say("`bin` folders on `PATH`") : language.say("`lib64` folder on `LD_LIBRARY_PATH`")) + (supply.conda().isEmpty() ? "" : language.say("; `--installer conda` does that for you"));
         }
     }
 
@@ -113,7 +114,7 @@ final class Packer {
     private void limitCudnn(Build.Gpu gpu, Range allowed) {
         fit.cudnnLimit(gpu, site.cards())
                 .filter(limit -> limit.range().caps(allowed))
-                .ifPresent(limit -> add(new Pin(limit, "later cuDNN holds no code for this card")));
+                .ifPresent(limit -> add(new Pin(limit, language.say("later cuDNN holds no code for this card"))));
     }
 
     /** Leaves out a pin that the release's own metadata, or the choice of a package, already implies. */

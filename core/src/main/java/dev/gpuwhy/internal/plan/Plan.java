@@ -1,5 +1,7 @@
 package dev.gpuwhy.internal.plan;
 
+import dev.gpuwhy.internal.language.Language;
+
 import dev.gpuwhy.internal.facts.Version;
 import java.util.List;
 import java.util.Optional;
@@ -35,16 +37,20 @@ public record Plan(
     }
 
     /** As in "tensorflow 2.10.1, keras 2.10.0 with CUDA 11.2 and cuDNN 8.1". */
-    public String title() {
+    public String title(Language language) {
         boolean severalCudas = builds.stream()
                         .flatMap(build -> build.cuda().stream())
                         .distinct()
                         .count()
                 > 1;
         String names = builds.stream().map(Build::toString).collect(Collectors.joining(", "));
-        return severalCudas
-                ? names + " with CUDA " + gpu().cuda().major()
-                : names + " with CUDA " + gpu().cuda()
-                        + gpu().cudnn().map(cudnn -> " and cuDNN " + cudnn).orElse("");
-    }
+        if (severalCudas) {
+return language.say("{0} with CUDA {1}", names, gpu().cuda().major());
+}
+return gpu().cudnn().map(cudnn -> language.say("{0} with CUDA {1} and cuDNN {2}", names, gpu().cuda(), cudnn)).orElse(language.say("{0} with CUDA {1}", names, gpu().cuda()));
+}
+
+public String title() {
+return title(Language.ENGLISH);
+}
 }

@@ -1,5 +1,7 @@
 package dev.gpuwhy.internal.plan;
 
+import dev.gpuwhy.internal.language.Language;
+
 import dev.gpuwhy.internal.facts.Version;
 import dev.gpuwhy.internal.knowledge.Knowledge;
 import dev.gpuwhy.internal.plan.Answer.Blocker;
@@ -18,6 +20,7 @@ public final class Planner {
     /** An older CUDA is worth offering while its builds are this recent. */
     private static final int DAYS_STILL_CURRENT = 365;
 
+    private final Language language;
     private final Rules rules;
     private final Releases releases;
     private final Fit fit;
@@ -28,7 +31,8 @@ public final class Planner {
 
     /** Without an installer, each plan takes the one that suits it. */
     public Planner(Knowledge knowledge, Optional<Installer> installer) {
-        rules = new Rules(knowledge.table("plan"));
+language = knowledge.language();
+        rules = new Rules(knowledge);
         releases = new Releases(knowledge, rules);
         fit = new Fit(knowledge.cuda(), releases, rules);
         needs = new Needs(rules);
@@ -40,7 +44,7 @@ public final class Planner {
     public Answer answer(Request asked, Site site) {
         List<String> notes = new ArrayList<>();
         Request request = asked.with(asked.requirements().stream()
-                .map(requirement -> new Reading(releases, notes).of(requirement))
+                .map(requirement -> new Reading(releases, notes, language).of(requirement))
                 .toList());
         List<String> unchecked = request.others().stream()
                 .filter(other -> site.python()
@@ -99,14 +103,14 @@ public final class Planner {
             List<String> known = Stream.of(Product.values()).map(Product::id).toList();
             return Optional.of(new Blocker(
                     Constraint.UNKNOWN,
-                    "the tables hold none of these packages; they hold " + String.join(", ", known)));
+                    language.say("the tables hold none of these packages; they hold {0}", String.join(", ", known))));
         }
         return diagnosis
                 .outsideTables(site)
                 .or(() -> site.cards().isEmpty()
                         ? Optional.of(new Blocker(
                                 Constraint.UNKNOWN,
-                                "no NVIDIA GPU was found; describe one, as in `--gpu \"RTX 3060\" --driver 550.54`"))
+                                language.say("no NVIDIA GPU was found; describe one, as in `--gpu \"RTX 3060\" --driver 550.54`")))
                         : Optional.empty());
     }
 
@@ -136,7 +140,7 @@ public final class Planner {
         levers.addAll(Lever.ofRequest(request, site));
         Changes search = new Changes(releases, fit, needs, solver, request, site);
         return search.smallest(levers).stream()
-                .map(outcome -> new Change(outcome.lifts(), search.describe(outcome), plans(outcome)))
+                .map(outcome -> new Change(outcome.lifts(), search.describe(outcome, language), plans(outcome)))
                 .toList();
     }
 
@@ -145,7 +149,7 @@ public final class Planner {
                 outcome.lifts().contains(Constraint.OS) || outcome.parts().size() > 1;
         Site site = newEnvironment ? outcome.site().withPython(Optional.empty()) : outcome.site();
         return outcome.parts().stream()
-                .map(part -> drafter.draft(part.selection(), part.request(), site, "fits after that change"))
+                .map(part -> drafter.draft(part.selection(), part.request(), site, language.say("fits after that change")))
                 .toList();
     }
 
@@ -172,7 +176,7 @@ public final class Planner {
         if (!best.isOnDefaultIndex()) {
             alternatives.add(new Alternative(
                     Build::isOnDefaultIndex,
-                    "the newest that fits on the default index, for where no other is allowed"));
+                    language.say("the newest that fits on the default index, for where no other is allowed")));
         }
         int major = best.gpus().getFirst().cuda().major();
         var cutOff = best.lead().date().minusDays(DAYS_STILL_CURRENT);
@@ -180,8 +184,7 @@ public final class Planner {
                 build -> build.cuda().orElseThrow().major() == major - 1
                         && (build.product() != best.lead().product()
                                 || build.date().isAfter(cutOff)),
-                "the newest for CUDA " + (major - 1) + ", for extensions that are not built for CUDA " + major
-                        + " or machines with an older driver"));
+                language.say("the newest for CUDA {0}, for extensions that are not built for CUDA {1} or machines with an older driver", major - 1, major)));
         if (best.of(Product.TENSORFLOW).isPresent()
                 && best.of(Product.KERAS)
                         .filter(keras -> keras.version().major() >= FIRST_MULTI_BACKEND_KERAS)
@@ -191,24 +194,18 @@ public final class Planner {
                     build -> Needs.declared(build)
                             .getOrDefault(Product.KERAS.id(), Range.ANY)
                             .overlaps(keras2),
-                    "the newest with Keras 2, for code and saved models that Keras 3 does not take"));
+                    language.say("the newest with Keras 2, for code and saved models that Keras 3 does not take")));
         }
         return alternatives;
     }
 
     private String reason(Selection best, Site site) {
-        List<String> fits = new ArrayList<>();
-        site.driver().ifPresent(driver -> fits.add("starts on driver " + driver));
-        fits.add("is published for Python " + best.python() + " on "
-                + site.platform().title());
-        String cards =
-                String.join(" and ", site.cards().stream().map(Object::toString).toList());
-        return "the newest that holds code for " + cards + (fits.size() > 1 ? ", " : " and ")
-                + String.join(" and ", fits)
-                + (best.gpus().size() > 1
-                        ? ", with one CUDA major and dependencies that all the frameworks accept"
-                        : "");
-    }
+        String cards = String.join(language.say(" and "), site.cards().stream().map(Object::toString).toList());
+String system = site.platform().title();
+String reason = site.driver().map(driver -> language.say("the newest that holds code for {0}, starts on driver {1} and is published for Python {2} on {3}", cards, driver, best.python(), system))
+.orElseGet(() -> language.say("the newest that holds code for {0} and is published for Python {1} on {2}", cards, best.python(), system));
+return reason + (best.gpus().size() > 1 ? language.say(", with one CUDA major and dependencies that all the frameworks accept") : "");
+}
 
     /** For each framework that the request would allow a later release of, what it takes or why there is no way. */
     private List<String> newer(Selection best, Request request, Site site) {
@@ -234,7 +231,7 @@ public final class Planner {
     private List<String> waysTo(Want wanted, Request more, Site site) {
         Optional<Blocker> blocker = diagnosis.alone(wanted, more, site);
         if (blocker.isEmpty()) {
-            return List.of("a later " + wanted.product().id() + " fits this machine, and not the other packages");
+            return List.of(language.say("a later {0} fits this machine, and not the other packages", wanted.product().id()));
         }
         Changes search = new Changes(releases, fit, needs, solver, more, site);
         List<String> ways = new ArrayList<>();
@@ -245,7 +242,7 @@ public final class Planner {
                     .of(wanted.product())
                     .orElseThrow()
                     .version();
-            ways.add("for " + wanted.product().id() + " " + reached + ", " + search.describe(outcome));
+            ways.add(language.say("for {0} {1}, {2}", wanted.product().id(), reached, search.describe(outcome, language)));
         }
         return List.of(blocker.get().text() + (ways.isEmpty() ? "" : "; " + String.join("; ", ways)));
     }

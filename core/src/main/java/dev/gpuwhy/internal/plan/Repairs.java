@@ -1,5 +1,7 @@
 package dev.gpuwhy.internal.plan;
 
+import dev.gpuwhy.internal.language.Language;
+
 import dev.gpuwhy.internal.facts.Version;
 import dev.gpuwhy.internal.knowledge.CudaTable;
 import dev.gpuwhy.internal.knowledge.Knowledge;
@@ -17,10 +19,12 @@ public final class Repairs {
     /** What to do, as a clause, and its commands. */
     public record Repair(String text, List<String> commands, boolean makesEnvironment) {}
 
+    private final Language language;
     private final CudaTable cuda;
     private final Planner planner;
 
     public Repairs(Knowledge knowledge) {
+language = knowledge.language();
         cuda = knowledge.cuda();
         planner = new Planner(knowledge, Optional.empty());
     }
@@ -61,7 +65,7 @@ public final class Repairs {
     /** NVIDIA's libraries for the build that is installed: all, or the one with that file name. */
     public Optional<Repair> libraries(Failure failure, String file) {
         List<Optional<Repair>> byRelease = failure.releases().stream()
-                .map(release -> installed(failure, release).flatMap(plan -> LibraryRepair.of(plan, failure, file)))
+                .map(release -> installed(failure, release).flatMap(plan -> LibraryRepair.of(plan, failure, file, language)))
                 .distinct()
                 .toList();
         return byRelease.size() == 1 ? byRelease.getFirst() : Optional.empty();
@@ -77,7 +81,7 @@ public final class Repairs {
                     List<String> arguments = new ArrayList<>(addOns(plan));
                     arguments.addAll(installation.indexOptions());
                     return new Repair(
-                            "install the builds that were made for " + plan.main(),
+                            language.say("install the builds that were made for {0}", plan.main()),
                             List.of(Commands.line("pip install --force-reinstall --no-deps", arguments)),
                             false);
                 });
@@ -107,7 +111,7 @@ public final class Repairs {
                         .filter(change -> driverMayChange || !change.lifts().contains(Constraint.DRIVER))
                         .findFirst()
                         .map(change -> repair(
-                                change.text() + ", and ",
+                                change.text() + language.say(", and "),
                                 change.plans().getFirst(),
                                 failure,
                                 change.lifts().contains(Constraint.PYTHON)
@@ -126,8 +130,8 @@ public final class Repairs {
                         plan.installation(), looksInstalled ? List.of("--force-reinstall") : List.of());
         String byHand = plan.installation().byHand();
         return new Repair(
-                first + "install " + plan.title() + assumptions(plan, failure.site(), makesEnvironment)
-                        + (byHand.isEmpty() ? "" : ", after you " + byHand) + withAddOns(plan, failure),
+                first + language.say("install {0}", plan.title(language) + assumptions(plan, failure.site(), makesEnvironment))
+                        + (byHand.isEmpty() ? "" : language.say(", after you {0}", byHand)) + withAddOns(plan, failure),
                 commands,
                 makesEnvironment);
     }
@@ -140,17 +144,16 @@ public final class Repairs {
                     .map(target -> target.capability())
                     .sorted()
                     .toList();
-            needs.add("compute capability " + covered.getFirst() + " to "
-                    + covered.getLast().major() + ".x");
+            needs.add("compute capability " + language.say("{0} to {1}", covered.getFirst(), covered.getLast().major() + ".x"));
         }
         if (site.driver().isEmpty()) {
-            needs.add("driver " + plan.driver() + " or newer");
+            needs.add(language.say("driver {0} or newer", plan.driver()));
         }
         if (site.python().isEmpty() && !makesEnvironment) {
             List<Version> pythons = planner.pythonsOf(plan.main(), site);
-            needs.add("Python " + pythons.getFirst() + (pythons.size() == 1 ? "" : " to " + pythons.getLast()));
+            needs.add("Python " + (pythons.size() == 1 ? pythons.getFirst() : language.say("{0} to {1}", pythons.getFirst(), pythons.getLast())));
         }
-        return needs.isEmpty() ? "" : " (for " + String.join(", ", needs) + ")";
+        return needs.isEmpty() ? "" : language.say(" (for {0})", String.join(", ", needs));
     }
 
     private String withAddOns(Plan plan, Failure failure) {
@@ -162,7 +165,7 @@ public final class Repairs {
         Site anywhere = new Site(
                 List.of(), Optional.empty(), failure.site().platform(), Optional.of(plan.python()), Optional.empty());
         return planner.best(same, anywhere)
-                .map(all -> ", adding `" + String.join(" ", addOns(all)) + "` if you use them")
+                .map(all -> language.say(", adding `{0}` if you use them", String.join(" ", addOns(all))))
                 .orElse("");
     }
 

@@ -1,5 +1,8 @@
 package dev.gpuwhy.internal.plan;
 
+import dev.gpuwhy.internal.knowledge.Knowledge;
+import dev.gpuwhy.internal.language.Language;
+
 import dev.gpuwhy.internal.facts.Target;
 import dev.gpuwhy.internal.facts.Version;
 import dev.gpuwhy.internal.knowledge.Node;
@@ -20,11 +23,13 @@ final class Rules {
 
     private record Row(Range releases, Node node) {}
 
-    private final Node file;
+    final Language language;
+private final Node file;
     private final Map<Product, List<Row>> rows = new EnumMap<>(Product.class);
 
-    Rules(Node file) {
-        this.file = file;
+    Rules(Knowledge knowledge) {
+language = knowledge.language();
+file = knowledge.table("plan");
     }
 
     List<Variant> torchVariants() {
@@ -65,7 +70,7 @@ final class Rules {
                     .map(system -> system.equals("windows") == windows)
                     .orElse(true)) {
                 for (Requirement pin : Requirement.listOf(text(row, "pin").orElse(""))) {
-                    pins.add(new Pin(pin, row.text("why")));
+                    pins.add(new Pin(pin, language.translate(row.text("why"))));
                 }
             }
         }
@@ -82,12 +87,12 @@ final class Rules {
     }
 
     List<String> notes(Build build, boolean windows) {
-        return windows ? values(build.product(), build.version(), "windows_note") : List.of();
+        return windows ? values(build.product(), build.version(), "windows_note").stream().map(language::translate).toList() : List.of();
     }
 
     /** What is left for a card that no build in the tables runs on. */
     Optional<String> lastResort(Product product) {
-        return text(file.get("last_resort"), product.id());
+        return text(file.get("last_resort"), product.id()).map(language::translate);
     }
 
     /** The wheels that hold a CUDA major's libraries, apart from cuDNN. */

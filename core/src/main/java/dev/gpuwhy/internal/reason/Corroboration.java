@@ -1,5 +1,7 @@
 package dev.gpuwhy.internal.reason;
 
+import dev.gpuwhy.internal.language.Language;
+
 import dev.gpuwhy.internal.facts.Event;
 import dev.gpuwhy.internal.facts.Timeline;
 import dev.gpuwhy.internal.knowledge.Cause;
@@ -107,12 +109,12 @@ final class Corroboration {
     }
 
     /** Tells of a suspicion that was overturned, and of the faults that have no part in the report. */
-    List<String> notes(List<Finding> reported) {
+    List<String> notes(List<Finding> reported, Language language) {
         Stream<String> overturned = suspects.stream()
                 .limit(1)
                 .filter(suspect -> suspect.rule.confidence() != Confidence.POSSIBLE || reported.isEmpty())
                 .flatMap(suspect -> clearing(suspect)
-                        .map(proof -> "The log alone suggests `" + suspect.fault.id() + "`, but " + proof.text() + ".")
+                        .map(proof -> language.say("The log alone suggests `{0}`, but {1}.", suspect.fault.id(), proof.text()))
                         .stream());
         return Stream.concat(
                         overturned,
@@ -121,9 +123,7 @@ final class Corroboration {
                                         .noneMatch(shown -> shown.evidence()
                                                 .contains(
                                                         new Finding.Evidence(Finding.Role.CAUSE, finding.causeLine()))))
-                                .map(finding -> "The environment has a problem that this log does not show: "
-                                        + finding.headline() + " (`" + finding.fault()
-                                        + "`). `gpuwhy check` gives the fix."))
+                                .map(finding -> language.say("The environment has a problem that this log does not show: {0} (`{1}`). `gpuwhy check` gives the fix.", finding.headline(), finding.fault())))
                 .toList();
     }
 }

@@ -1,5 +1,7 @@
 package dev.gpuwhy.internal.reason;
 
+import dev.gpuwhy.internal.language.Language;
+
 import dev.gpuwhy.internal.facts.Facts;
 import dev.gpuwhy.internal.facts.Timeline;
 import dev.gpuwhy.internal.knowledge.Cause;
@@ -19,9 +21,11 @@ public final class Describer {
     private static final Pattern NUMBERED =
             Pattern.compile("(?<library>[a-z]*?)[ _-]*(?:error|status)?[ _:=-]*(?:code ?)?(?<number>\\d{1,6})");
 
+    private final Language language;
     private final Knowledge knowledge;
 
     public Describer(Knowledge knowledge) {
+language = knowledge.language();
         this.knowledge = knowledge;
     }
 
@@ -86,7 +90,7 @@ public final class Describer {
                 .map(Fault::id)
                 .toList();
         return new Description(
-                cause.id(), "cause", "a cause", cause.meaning(), List.of(), faults, List.of(), "", List.of());
+                cause.id(), "cause", language.say("a cause"), language.translate(cause.meaning()), List.of(), faults, List.of(), "", List.of());
     }
 
     private Description ofFault(Fault fault) {
@@ -94,12 +98,12 @@ public final class Describer {
         return new Description(
                 fault.id(),
                 "fault",
-                fault.plainHeadline(),
-                fault.explanation(),
+                fault.plainHeadline(language),
+                language.translate(fault.explanation()),
                 List.of(),
                 List.of(fault.cause()),
                 new Prescriber(knowledge, nothingKnown).remedies(fault.remedies()),
-                fault.confirm(),
+                language.translate(fault.confirm()),
                 fault.sources());
     }
 
@@ -109,8 +113,7 @@ public final class Describer {
                 new ArrayList<>(status.names().subList(1, status.names().size()));
         status.sentences().forEach(sentence -> spellings.add('"' + sentence + '"'));
         if (status.formerNumber() != null) {
-            spellings.add(status.formerNumber()
-                    + (status.library().equals("CUDA") ? " in the runtime before CUDA 10.1" : " before cuDNN 9"));
+            spellings.add(status.library().equals("CUDA") ? language.say("{0} in the runtime before CUDA 10.1", status.formerNumber()) : language.say("{0} before cuDNN 9", status.formerNumber()));
         }
         List<String> faults = knowledge.faults().stream()
                 .filter(fault -> fault.rules().stream()
@@ -121,7 +124,7 @@ public final class Describer {
         return new Description(
                 status.name(),
                 xid ? "xid" : "status",
-                xid ? status.title() : status.library() + " status " + status.number(),
+                xid ? status.title() : language.say("{0} status {1}", status.library(), status.number()),
                 status.meaning(),
                 spellings,
                 faults,

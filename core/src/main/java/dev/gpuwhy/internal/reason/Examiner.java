@@ -1,5 +1,7 @@
 package dev.gpuwhy.internal.reason;
 
+import dev.gpuwhy.internal.language.Language;
+
 import dev.gpuwhy.internal.audit.Audit;
 import dev.gpuwhy.internal.facts.EventKind;
 import dev.gpuwhy.internal.facts.FactKey;
@@ -66,12 +68,12 @@ public final class Examiner {
                 ? ranked.getFirst().headline()
                 : doubts.isEmpty()
                         ? healthy(knowledge, snapshot, facts)
-                        : "it cannot be told whether this will work: " + doubts.getFirst();
+                        : knowledge.language().say("it cannot be told whether this will work: {0}", doubts.getFirst());
         Optional<StepLog> ordinary =
                 logs.stream().filter(StepLog::isOutsideGpuStack).findFirst();
         if (ranked.isEmpty() && ordinary.isPresent()) {
             cause = Cause.NOT_GPU;
-            headline = ordinary.get().headline();
+            headline = ordinary.get().headline(knowledge.language());
         }
         return new Report(
                 source,
@@ -123,7 +125,9 @@ public final class Examiner {
                         .frameworks()
                         .label(framework.name(), framework.version().stream().toList()))
                 .toList();
-        List<Trial> trained = snapshot.live().stream()
+        Language language = knowledge.language();
+String all = String.join(language.say(" and "), names);
+List<Trial> trained = snapshot.live().stream()
                 .flatMap(live -> live.trials().stream())
                 .filter(Trial::trained)
                 .toList();
@@ -132,13 +136,11 @@ public final class Examiner {
                     .flatMap(trial -> trial.device().stream())
                     .distinct()
                     .toList();
-            return String.join(" and ", names) + " trained correctly on "
-                    + (cards.size() == 1 ? "the " + cards.getFirst().name() : cards.size() + " cards");
+            return language.say("{0} trained correctly on {1}", all, cards.size() == 1 ? language.say("the {0}", cards.getFirst().name()) : language.count(cards.size(), "{0} card", "{0} cards"));
         }
-        return String.join(" and ", names) + (names.size() == 1 ? " has what it needs" : " have what they need")
-                + " to run on "
-                + facts.value(FactKey.GPU).map(gpu -> "the " + gpu).orElse("this GPU")
-                + (facts.timeline().of("probed-runs-through-ptx").isEmpty() ? "" : ", after a PTX compile");
+        String card = facts.value(FactKey.GPU).map(gpu -> language.say("the {0}", gpu)).orElse(language.say("this GPU"));
+String ready = names.size() == 1 ? language.say("{0} has what it needs to run on {1}", all, card) : language.say("{0} have what they need to run on {1}", all, card);
+return facts.timeline().of("probed-runs-through-ptx").isEmpty() ? ready : language.say("{0}, after a PTX compile", ready);
     }
 
     private static List<Quote> lines(Knowledge knowledge, Snapshot snapshot, List<Audit> audits) {
@@ -150,7 +152,7 @@ public final class Examiner {
                     .forEach(event -> lines.putIfAbsent(event.origin().file() + event.text(), new Quote(event, 1, "")));
         }
         Stream<Quote> steps =
-                snapshot.live().stream().flatMap(live -> StepLines.of(live, knowledge.frameworks()::title).stream());
+                snapshot.live().stream().flatMap(live -> StepLines.of(live, knowledge.frameworks()::title, knowledge.language()).stream());
         return Stream.concat(lines.values().stream(), steps).toList();
     }
 

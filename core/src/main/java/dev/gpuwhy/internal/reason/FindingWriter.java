@@ -1,5 +1,7 @@
 package dev.gpuwhy.internal.reason;
 
+import dev.gpuwhy.internal.language.Language;
+
 import dev.gpuwhy.internal.facts.Event;
 import dev.gpuwhy.internal.facts.Fact;
 import dev.gpuwhy.internal.knowledge.Confidence;
@@ -20,11 +22,13 @@ import java.util.Optional;
 final class FindingWriter {
     private static final int MOST_CONTEXT_LINES = 4;
 
+    private final Language language;
     private final Knowledge knowledge;
     private final Candidate candidate;
     private final List<Event> cited = new ArrayList<>();
 
     FindingWriter(Knowledge knowledge, Candidate candidate) {
+language = knowledge.language();
         this.knowledge = knowledge;
         this.candidate = candidate;
     }
@@ -46,16 +50,16 @@ final class FindingWriter {
                 fault.cause(),
                 confidence,
                 headline,
-                details.isEmpty() ? List.of(fault.explanation()) : details,
+                details.isEmpty() ? List.of(language.translate(fault.explanation())) : details,
                 evidence(cause, consequences),
                 new Prescriber(knowledge, candidate.scope).remedies(fault.remedies()),
-                fault.confirm(),
-                confidence == Confidence.POSSIBLE ? fault.decide().isEmpty() ? fault.confirm() : fault.decide() : "");
+                language.translate(fault.confirm()),
+confidence == Confidence.POSSIBLE ? language.translate(fault.decide().isEmpty() ? fault.confirm() : fault.decide()) : "");
     }
 
     private Optional<String> fill(Template template) {
         Optional<String> text =
-                template.fill(name -> candidate.scope.figure(name).map(Fact::value));
+                template.in(language).fill(name -> candidate.scope.figure(name).map(Fact::value));
         if (text.isPresent()) {
             for (String name : template.names()) {
                 boolean mereName = name.equals("gpu") || name.equals("framework-name");

@@ -1,5 +1,7 @@
 package dev.gpuwhy.internal.reason;
 
+import dev.gpuwhy.internal.language.Language;
+
 import dev.gpuwhy.internal.facts.FactKey;
 import dev.gpuwhy.internal.facts.Facts;
 import dev.gpuwhy.internal.facts.Version;
@@ -27,11 +29,13 @@ final class PlanAdvice {
     /** What to install, in words and for each system that the user may have. */
     record Advice(String text, List<Snippet> snippets) {}
 
+    private final Language language;
     private final Knowledge knowledge;
     private final Scope scope;
     private final Facts facts;
 
     PlanAdvice(Knowledge knowledge, Scope scope) {
+language = knowledge.language();
         this.knowledge = knowledge;
         this.scope = scope;
         facts = scope.facts();
@@ -71,8 +75,7 @@ final class PlanAdvice {
         }
         return new Advice(
                 bySystem.entrySet().stream()
-                        .map(entry -> "on " + entry.getKey().title() + ", "
-                                + entry.getValue().text())
+                        .map(entry -> language.say("on {0}, {1}", entry.getKey().title(), entry.getValue().text()))
                         .collect(Collectors.joining("; ")),
                 bySystem.entrySet().stream()
                         .map(entry -> new Snippet(entry.getKey().title(), code(entry.getValue(), first)))

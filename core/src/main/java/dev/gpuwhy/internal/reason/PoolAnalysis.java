@@ -1,5 +1,7 @@
 package dev.gpuwhy.internal.reason;
 
+import dev.gpuwhy.internal.language.Language;
+
 import dev.gpuwhy.internal.facts.Event;
 import dev.gpuwhy.internal.facts.Fact;
 import dev.gpuwhy.internal.facts.FactKey;
@@ -21,10 +23,12 @@ final class PoolAnalysis {
     private static final Size PLENTY = Size.mebibytes(2048);
     private static final double FULL_ABOVE = 0.8;
 
+    private final Language language;
     private final Facts facts;
     private final Deductions out;
 
-    PoolAnalysis(Facts facts, Deductions out) {
+    PoolAnalysis(Facts facts, Deductions out, Language language) {
+this.language = language;
         this.facts = facts;
         this.out = out;
     }
@@ -106,19 +110,20 @@ final class PoolAnalysis {
             for (double fraction : fractions.value()) {
                 Size pool = total.value().times(fraction);
                 Size left = free.value().minus(pool);
-                String takes = PoolRules.spelt(fraction) + " takes " + pool + " of the " + free.value()
-                        + (freeIsKnown ? " free" : " in all");
+                String share = PoolRules.spelt(fraction);
+String takes = freeIsKnown ? language.say("{0} takes {1} of the {2} free", share, pool, free.value()) : language.say("{0} takes {1} of the {2} in all", share, pool, free.value());
+String leaves = language.say("{0} and leaves {1}", takes, left);
                 if (PoolRules.BARE_MINIMUM.exceeds(left)) {
                     tooLarge.add(PoolRules.spelt(fraction));
-                    verdicts.add(takes + (left.exceeds(Size.ZERO) ? " and leaves " + left : "") + ", so it cannot fit");
+                    verdicts.add(language.say("{0}, so it cannot fit", left.exceeds(Size.ZERO) ? leaves : takes));
                 } else {
                     verdicts.add(
-                            takes + " and leaves " + left + (pool.exceeds(limit) ? ", which may be too little" : ""));
+                            pool.exceeds(limit) ? language.say("{0}, which may be too little", leaves) : leaves);
                 }
             }
             out.put(Derived.FRACTION_ARITHMETIC, String.join("; ", verdicts), fractions, total, free);
             if (!tooLarge.isEmpty()) {
-                out.put(Derived.FRACTION_CANNOT_FIT, String.join(" or ", tooLarge), fractions);
+                out.put(Derived.FRACTION_CANNOT_FIT, String.join(language.say(" or "), tooLarge), fractions);
             }
         });
     }

@@ -1,5 +1,7 @@
 package dev.gpuwhy.internal.reason;
 
+import dev.gpuwhy.internal.language.Language;
+
 import dev.gpuwhy.internal.facts.Fact;
 import dev.gpuwhy.internal.facts.FactKey;
 import dev.gpuwhy.internal.facts.Facts;
@@ -30,12 +32,14 @@ public final class PoolRemedies {
             limit = tf.config.experimental.VirtualDeviceConfiguration(memory_limit={cap})
             tf.config.experimental.set_virtual_device_configuration(gpu, [limit])""");
 
+    private final Language language;
     private final Knowledge knowledge;
     private final String framework;
     private final Version release;
     private final Facts facts;
 
     public PoolRemedies(Knowledge knowledge, String framework, Version release, String os) {
+language = knowledge.language();
         this.knowledge = knowledge;
         this.framework = framework;
         this.release = release;
@@ -76,8 +80,7 @@ public final class PoolRemedies {
         };
         return new Remedy(
                 RemedyKind.MEMORY_CAP,
-                "cap the pool of " + knowledge.frameworks().title(framework) + " at " + limit
-                        + ", before it first uses the GPU",
+                language.say("cap the pool of {0} at {1}, before it first uses the GPU", knowledge.frameworks().title(framework), limit),
                 snippets);
     }
 

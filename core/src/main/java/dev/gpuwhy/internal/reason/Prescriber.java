@@ -1,5 +1,7 @@
 package dev.gpuwhy.internal.reason;
 
+import dev.gpuwhy.internal.language.Language;
+
 import dev.gpuwhy.internal.facts.Fact;
 import dev.gpuwhy.internal.facts.FactKey;
 import dev.gpuwhy.internal.facts.Version;
@@ -26,11 +28,13 @@ final class Prescriber {
     /** Only such text from a log may go into something that the user will paste. */
     private static final Pattern SAFE_TO_PASTE = Pattern.compile("[A-Za-z0-9][A-Za-z0-9_.+-]{0,80}");
 
+    private final Language language;
     private final Knowledge knowledge;
     private final Scope scope;
     private final Optional<String> framework;
 
     Prescriber(Knowledge knowledge, Scope scope) {
+language = knowledge.language();
         this.knowledge = knowledge;
         this.scope = scope;
         framework = scope.facts().value(FactKey.FRAMEWORK);
@@ -53,7 +57,7 @@ final class Prescriber {
                 Template code = form.code();
                 Optional<Remedy> remedy = new PlanAdvice(knowledge, scope)
                         .towards(goal, code == null ? "" : code.source())
-                        .flatMap(advice -> form.text()
+                        .flatMap(advice -> form.text().in(language)
                                 .fill(name ->
                                         name.equals(Derived.PLAN.id()) ? Optional.of(advice.text()) : figure(name))
                                 .map(text -> new Remedy(recipe.kind(), text, advice.snippets())));
@@ -99,8 +103,8 @@ final class Prescriber {
                     forms.size() == 1 && (own.isEmpty() || byText.size() > 1) ? audience(forms.getFirst()) : "";
             texts.add(
                     audience.isEmpty()
-                            ? (texts.isEmpty() ? "" : "otherwise ") + text
-                            : "for " + audience + ", " + text);
+                            ? (texts.isEmpty() ? text : language.say("otherwise {0}", text))
+                            : language.say("for {0}, {1}", audience, text));
             snippets.addAll(own);
         });
         return new Remedy(recipe.kind(), String.join("; ", texts), snippets);
@@ -126,7 +130,7 @@ final class Prescriber {
     }
 
     private String text(Form form) {
-        return form.text().fill(this::figure).orElseThrow();
+        return form.text().in(language).fill(this::figure).orElseThrow();
     }
 
     private List<Snippet> snippets(Form form) {
@@ -160,23 +164,23 @@ final class Prescriber {
                     .map(releases -> releases.stream().allMatch(form::existsIn))
                     .orElse(form.since() == null && form.before() == null);
             if (framework.isEmpty() || !inEveryRelease) {
-                parts.add(knowledge.frameworks().title(name) + range(form));
+                parts.add(range(knowledge.frameworks().title(name), form));
             }
         }
         parts.addAll(unknownNeeds(form));
         return String.join(", ", parts);
     }
 
-    private static String range(Form form) {
-        if (form.since() == null) {
-            return form.before() == null ? "" : " before " + form.before();
-        }
-        return form.before() == null
-                ? " " + form.since() + " and later"
-                : " from " + form.since() + " and before " + form.before();
-    }
+    private String range(String title, Form form) {
+Version since = form.since();
+Version before = form.before();
+if (since == null) {
+return before == null ? title : language.say("{0} before {1}", title, before);
+}
+return before == null ? language.say("{0} {1} and later", title, since) : language.say("{0} from {1} and before {2}", title, since, before);
+}
 
-    private List<String> unknownNeeds(Form form) {
+private List<String> unknownNeeds(Form form) {
         return form.needs().entrySet().stream()
                 .filter(need -> scope.figure(need.getKey()).isEmpty())
                 .map(need -> knowledge.frameworks().title(need.getKey() + "=" + need.getValue()))

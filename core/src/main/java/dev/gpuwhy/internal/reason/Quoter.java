@@ -1,5 +1,7 @@
 package dev.gpuwhy.internal.reason;
 
+import dev.gpuwhy.internal.language.Language;
+
 import dev.gpuwhy.internal.facts.Event;
 import dev.gpuwhy.internal.facts.EventKind;
 import dev.gpuwhy.internal.facts.Timeline;
@@ -14,11 +16,13 @@ import java.util.Map;
 final class Quoter {
     private static final int MOST_CONSEQUENCES = 8;
 
+    private final Language language;
     private final Knowledge knowledge;
     private final Timeline timeline;
     private final Course course;
 
     Quoter(Knowledge knowledge, Timeline timeline, Course course) {
+language = knowledge.language();
         this.knowledge = knowledge;
         this.timeline = timeline;
         this.course = course;
@@ -48,7 +52,7 @@ final class Quoter {
                     && !failure.isWithin(0, root)
                     && otherAnchors.stream().noneMatch(failure::sharesMessageWith)) {
                 String note = knowledge.noteOn(failure.signal());
-                fold(bySignal, failure.signal(), failure, note.isEmpty() ? "follows from the cause" : note);
+                fold(bySignal, failure.signal(), failure, note.isEmpty() ? language.say("follows from the cause") : note);
             }
         }
         return bySignal.values().stream().limit(MOST_CONSEQUENCES).toList();
@@ -61,12 +65,12 @@ final class Quoter {
             boolean known = event.kind() == EventKind.HARMLESS || event.kind() == EventKind.NOISE;
             if (known && !isContradicted(event, anchors)) {
                 String note = knowledge.noteOn(event.signal());
-                fold(byShape, shapeOf(event), event, note.isEmpty() ? "only a notice" : note);
+                fold(byShape, shapeOf(event), event, note.isEmpty() ? language.say("only a notice") : note);
             } else if (survived
                     && event.kind().isTrouble()
                     && course.workedAfter(event)
                     && !isContradicted(event, anchors)) {
-                fold(byShape, shapeOf(event), subjectOf(event), "the run went on after it");
+                fold(byShape, shapeOf(event), subjectOf(event), language.say("the run went on after it"));
             }
         }
         return new ArrayList<>(byShape.values());

@@ -1,5 +1,7 @@
 package dev.gpuwhy.internal.reason;
 
+import dev.gpuwhy.internal.language.Language;
+
 import dev.gpuwhy.internal.audit.Audit;
 import dev.gpuwhy.internal.audit.SameSetting;
 import dev.gpuwhy.internal.facts.Event;
@@ -29,6 +31,7 @@ import java.util.stream.Stream;
 public final class Reasoner {
     private static final int MOST_FINDINGS = 4;
 
+    private final Language language;
     private final Knowledge knowledge;
     private final Facts facts;
     private final Timeline timeline;
@@ -38,6 +41,7 @@ public final class Reasoner {
     private final Corroboration probes;
 
     private Reasoner(Knowledge knowledge, Facts facts, Map<String, Set<Integer>> ranksBySignal, Corroboration probes) {
+language = knowledge.language();
         this.knowledge = knowledge;
         this.probes = probes;
         this.facts = facts;
@@ -60,12 +64,12 @@ public final class Reasoner {
             Map<String, Set<Integer>> ranksBySignal,
             Snapshot snapshot) {
         Optional<String> framework = facts.value(FactKey.FRAMEWORK);
-        Optional<String> conflict = SameSetting.conflict(facts, snapshot);
+        Optional<String> conflict = SameSetting.conflict(facts, snapshot, knowledge.language());
         if (conflict.isPresent()) {
             return diagnose(knowledge, source, facts, ranksBySignal)
                     .withRemarks(
                             List.of(),
-                            List.of("the environment, which is not the one that wrote this log: " + conflict.get()));
+                            List.of(knowledge.language().say("the environment, which is not the one that wrote this log: {0}", conflict.get())));
         }
         Audit audit = Audit.of(framework.map(snapshot::only).orElse(snapshot), knowledge)
                 .getFirst();
@@ -76,7 +80,7 @@ public final class Reasoner {
         Facts joined = facts.completedBy(audit.facts(), List.of(FactKey.RELEASES, FactKey.CUDA));
         Report report = new Reasoner(knowledge, joined, ranksBySignal, probes).report(source);
         return report.withRemarks(
-                probes.notes(report.findings()),
+                probes.notes(report.findings(), knowledge.language()),
                 Stream.concat(audit.doubts().stream(), audit.gaps().stream()).toList());
     }
 
@@ -106,7 +110,7 @@ public final class Reasoner {
         findings.add(new FindingWriter(knowledge, root)
                 .write(
                         isLeftOpen(root) ? Confidence.POSSIBLE : root.rule.confidence(),
-                        quoter.cause(root.anchor, isFirst ? "first failure" : "the cause"),
+                        quoter.cause(root.anchor, isFirst ? language.say("first failure") : language.say("the cause")),
                         quoter.consequences(root.anchor, elsewhere)));
         Optional<Finding> settled = probes.settle(knowledge, ranked, findings.getFirst());
         settled.ifPresent(finding -> findings.set(0, finding));
@@ -152,13 +156,13 @@ public final class Reasoner {
 
     private List<String> aftermath(Candidate root) {
         if (root.rule.nature() == Nature.FALLBACK && course.workedAfter(root.anchor) && !course.wasStopped()) {
-            return List.of("The run went on without the GPU, on the CPU.");
+            return List.of(language.say("The run went on without the GPU, on the CPU."));
         }
         boolean endsInWork = !course.failures().isEmpty()
                 && course.wentOnAfter(course.failures().getLast());
         return endsInWork
                 ? List.of(
-                        "The log shows more work after this failure, so it may have been caught, or be an earlier attempt's.")
+                        language.say("The log shows more work after this failure, so it may have been caught, or be an earlier attempt's."))
                 : List.of();
     }
 
@@ -196,11 +200,10 @@ public final class Reasoner {
     }
 
     private Report withoutFinding(String source, List<Candidate> besideThePoint) {
-        Verdict verdict = Verdict.of(facts, course);
+        Verdict verdict = Verdict.of(facts, course, language);
         List<String> notes = besideThePoint.stream()
                 .limit(1)
-                .map(other -> "Line " + other.anchor.line() + " shows a separate problem: "
-                        + other.fault.plainHeadline() + " (`" + other.fault.id() + "`).")
+                .map(other -> language.say("Line {0} shows a separate problem: {1} (`{2}`).", other.anchor.line(), other.fault.plainHeadline(language), other.fault.id()))
                 .toList();
         boolean healthy = verdict.cause().equals(Cause.NONE);
         return new Report(
@@ -209,7 +212,7 @@ public final class Reasoner {
                 verdict.headline(),
                 setting(verdict.error()),
                 List.of(),
-                verdict.error().map(event -> quoter.cause(event, "first error")).orElse(null),
+                verdict.error().map(event -> quoter.cause(event, language.say("first error"))).orElse(null),
                 quoter.harmless(healthy, List.of()),
                 verdict.cause().equals(Cause.UNKNOWN)
                                 && facts.get(FactKey.VENDOR).isEmpty()
@@ -219,7 +222,7 @@ public final class Reasoner {
                 List.of(),
                 notes,
                 healthy && !course.showsWork()
-                        ? List.of("whether the run got its work done: the log does not show it")
+                        ? List.of(language.say("whether the run got its work done: the log does not show it"))
                         : List.of());
     }
 

@@ -24,7 +24,7 @@ final class Scope {
         this.facts = facts;
         anchor = null;
         aboutRun = new Deductions();
-        new PoolAnalysis(facts, aboutRun).run();
+        new PoolAnalysis(facts, aboutRun, knowledge.language()).run();
         new ArchitectureAnalysis(facts, knowledge.cuda(), aboutRun)
                 .run(new VersionAnalysis(facts, knowledge, aboutRun).run());
     }

@@ -1,5 +1,7 @@
 package dev.gpuwhy.internal.reason;
 
+import dev.gpuwhy.internal.language.Language;
+
 import dev.gpuwhy.internal.audit.Audit;
 import dev.gpuwhy.internal.facts.Event;
 import dev.gpuwhy.internal.facts.Facts;
@@ -40,9 +42,8 @@ record StepLog(Event failure, Report report) {
         return report.cause().equals(Cause.NOT_GPU);
     }
 
-    String headline() {
-        return "the framework fails at the step " + failure.value(Audit.STEP).orElseThrow()
-                + ", for a reason that does not seem to involve the GPU: " + failure.text();
+    String headline(Language language) {
+        return language.say("the framework fails at the step {0}, for a reason that does not seem to involve the GPU: {1}", failure.value(Audit.STEP).orElseThrow(), failure.text());
     }
 
     /** What takes the place of the finding that only says that the framework failed. */

@@ -1,5 +1,7 @@
 package dev.gpuwhy.internal.reason;
 
+import dev.gpuwhy.internal.language.Language;
+
 import dev.gpuwhy.internal.facts.Event;
 import dev.gpuwhy.internal.facts.EventKind;
 import dev.gpuwhy.internal.facts.FactKey;
@@ -11,7 +13,7 @@ import java.util.Optional;
 /** The answer where no fault stands: nothing failed, something else failed, or we do not know. */
 record Verdict(String cause, String headline, Optional<Event> error) {
 
-    static Verdict of(Facts facts, Course course) {
+    static Verdict of(Facts facts, Course course, Language language) {
         List<Event> failures = course.failures();
         Optional<Event> gpuError = failures.stream()
                 .filter(event -> event.value("about-gpu").isPresent()
@@ -26,8 +28,8 @@ record Verdict(String cause, String headline, Optional<Event> error) {
             return new Verdict(
                     Cause.NOT_GPU,
                     sure
-                            ? "the run failed for a reason outside the GPU stack"
-                            : "the run failed with an error that does not seem to involve the GPU",
+                            ? language.say("the run failed for a reason outside the GPU stack")
+                            : language.say("the run failed with an error that does not seem to involve the GPU"),
                     ordinary);
         }
         Optional<Event> error = gpuError.or(course::unrecognisedFailure)
@@ -45,13 +47,13 @@ record Verdict(String cause, String headline, Optional<Event> error) {
                     .findFirst());
         }
         if (error.isEmpty()) {
-            return new Verdict(Cause.NONE, "nothing in this log shows a failure", error);
+            return new Verdict(Cause.NONE, language.say("nothing in this log shows a failure"), error);
         }
         return new Verdict(
                 Cause.UNKNOWN,
                 vendor.map(name ->
-                                "this run uses an " + name + " GPU, which is outside what gpuwhy covers (NVIDIA only)")
-                        .orElse("something failed, but the cause was not recognised"),
+                                language.say("this run uses an {0} GPU, which is outside what gpuwhy covers (NVIDIA only)", name))
+                        .orElse(language.say("something failed, but the cause was not recognised")),
                 error);
     }
 }

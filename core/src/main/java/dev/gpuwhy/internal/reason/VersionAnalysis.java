@@ -1,5 +1,7 @@
 package dev.gpuwhy.internal.reason;
 
+import dev.gpuwhy.internal.language.Language;
+
 import dev.gpuwhy.internal.facts.Fact;
 import dev.gpuwhy.internal.facts.FactKey;
 import dev.gpuwhy.internal.facts.Facts;
@@ -15,11 +17,13 @@ import java.util.Optional;
 final class VersionAnalysis {
     private static final int MOST_BUILDS_NAMED = 3;
 
+    private final Language language;
     private final Facts facts;
     private final Knowledge knowledge;
     private final Deductions out;
 
     VersionAnalysis(Facts facts, Knowledge knowledge, Deductions out) {
+language = knowledge.language();
         this.facts = facts;
         this.knowledge = knowledge;
         this.out = out;
@@ -88,14 +92,14 @@ final class VersionAnalysis {
             out.put(
                     Derived.TENSORFLOW_PAIRING,
                     String.join(
-                            "; ", named.stream().map(VersionAnalysis::describe).toList()));
+                            "; ", named.stream().map(this::describe).toList()));
         }
     }
 
-    private static String describe(Build build) {
+    private String describe(Build build) {
         String releases =
-                build.first().compareTo(build.last()) == 0 ? "" + build.first() : build.first() + " to " + build.last();
-        return "TensorFlow " + releases + " with CUDA " + build.cuda() + " and cuDNN " + build.cudnn();
+                build.first().compareTo(build.last()) == 0 ? "" + build.first() : language.say("{0} to {1}", build.first(), build.last());
+        return language.say("TensorFlow {0} with CUDA {1} and cuDNN {2}", releases, build.cuda(), build.cudnn());
     }
 
     private void compareWithDriver(Fact<Version> cuda) {

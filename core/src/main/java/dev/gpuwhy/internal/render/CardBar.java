@@ -1,5 +1,7 @@
 package dev.gpuwhy.internal.render;
 
+import dev.gpuwhy.internal.language.Language;
+
 import dev.gpuwhy.internal.facts.Size;
 import dev.gpuwhy.internal.report.MemoryReport.Segment;
 import dev.gpuwhy.internal.report.MemoryReport.Use;
@@ -7,9 +9,11 @@ import java.util.List;
 
 /** Draws a card in ASCII: a capital for what a use takes at least, and a small letter for what it may take. */
 final class CardBar {
-    static final String KEY = "Capitals are the least that a part takes, and small letters what it may take besides.";
-
     private CardBar() {}
+
+static String key(Language language) {
+return language.say("Capitals are the least that a part takes, and small letters what it may take besides.");
+}
 
     static char letter(Use use) {
         return switch (use) {

@@ -1,5 +1,7 @@
 package dev.gpuwhy.internal.render;
 
+import dev.gpuwhy.internal.language.Language;
+
 import dev.gpuwhy.internal.facts.Coverage;
 import dev.gpuwhy.internal.facts.GpuCode;
 import dev.gpuwhy.internal.facts.Ids;
@@ -19,31 +21,36 @@ public final class InspectionWriter {
     }
 
     public void text(Page page) {
+Language language = page.language;
+String machineCode = "  " + language.say("machine code") + ": ";
+int indent = Columns.of(machineCode);
+String ptx = "  PTX:" + Columns.padding("  PTX:", indent);
         for (Inspection.File file : inspection.files()) {
-            page.line(Page.Style.BOLD, file.path(), Page.Style.PLAIN, ": " + size(file.code()));
-            page.wrapped(Page.Style.DIM, "  machine code: ", 16, Page.Style.PLAIN, targets(file.code(), false));
-            page.wrapped(Page.Style.DIM, "  PTX:          ", 16, Page.Style.PLAIN, targets(file.code(), true));
+            page.line(Page.Style.BOLD, file.path(), Page.Style.PLAIN, ": " + size(file.code(), language));
+            page.wrapped(Page.Style.DIM, machineCode, indent, Page.Style.PLAIN, targets(file.code(), false, language));
+            page.wrapped(Page.Style.DIM, ptx, indent, Page.Style.PLAIN, targets(file.code(), true, language));
             for (Inspection.Fit fit : file.fits()) {
                 Page.Style style = fit.cannotRun()
                         ? Page.Style.ERROR
                         : fit.coverage().fit() == Coverage.Fit.NATIVE ? Page.Style.GOOD : Page.Style.CAUTION;
-                page.wrapped(style, "  " + card(fit) + ": ", 4, Page.Style.PLAIN, verdict(fit));
+                page.wrapped(style, "  " + card(fit) + ": ", 4, Page.Style.PLAIN, verdict(fit, language));
             }
         }
         inspection
                 .empty()
-                .forEach(path -> page.line(Page.Style.BOLD, path, Page.Style.PLAIN, ": no file in it holds GPU code"));
+                .forEach(path -> page.line(Page.Style.BOLD, path, Page.Style.PLAIN, ": " + language.say("no file in it holds GPU code")));
         inspection
                 .notChecked()
-                .forEach(gap -> page.wrapped(Page.Style.CAUTION, "not checked: ", 2, Page.Style.PLAIN, gap));
+                .forEach(gap -> page.wrapped(Page.Style.CAUTION, language.say("not checked") + ": ", 2, Page.Style.PLAIN, gap));
         page.flush();
     }
 
     public void markdown(Markdown markdown) {
+Language language = markdown.language;
         for (Inspection.File file : inspection.files()) {
-            markdown.print("## " + markdown.code(file.path()) + ": " + size(file.code()) + "\n\n");
+            markdown.print("## " + markdown.code(file.path()) + ": " + size(file.code(), language) + "\n\n");
             if (!file.code().isEmpty()) {
-                markdown.print("| Target | Kind | Modules |\n|---|---|---:|\n");
+                markdown.print(language.say("| Target | Kind | Modules |") + "\n|---|---|---:|\n");
                 file.code()
                         .modulesByTarget()
                         .forEach((target, count) ->
@@ -52,12 +59,12 @@ public final class InspectionWriter {
             }
             file.fits()
                     .forEach(fit -> markdown.print(
-                            "**" + markdown.plain(card(fit)) + ":** " + markdown.prose(verdict(fit)) + "\n\n"));
+                            "**" + markdown.plain(card(fit)) + ":** " + markdown.prose(verdict(fit, language)) + "\n\n"));
         }
         inspection
                 .empty()
-                .forEach(path -> markdown.print("No file in " + markdown.code(path) + " holds GPU code.\n\n"));
-        inspection.notChecked().forEach(gap -> markdown.print("**Not checked:** " + markdown.prose(gap) + "\n\n"));
+                .forEach(path -> markdown.print(language.say("No file in {0} holds GPU code.", markdown.code(path)) + "\n\n"));
+        inspection.notChecked().forEach(gap -> markdown.print("**" + language.say("Not checked") + ":** " + markdown.prose(gap) + "\n\n"));
     }
 
     public void json(PrintWriter out) {
@@ -91,56 +98,54 @@ public final class InspectionWriter {
         return target.ptx() ? "ptx" : "cubin";
     }
 
-    private static String size(GpuCode code) {
+    private static String size(GpuCode code, Language language) {
         return code.isEmpty()
-                ? "holds no GPU code"
-                : Wording.count(code.modules(), "module")
-                        + (code.hasKernels() ? "" : " without kernels; any that it has are stored in another form");
+                ? language.say("holds no GPU code")
+                : modules(code.modules(), language)
+                        + (code.hasKernels() ? "" : language.say(" without kernels; any that it has are stored in another form"));
     }
 
-    private static String targets(GpuCode code, boolean ptx) {
+    private static String targets(GpuCode code, boolean ptx, Language language) {
         String list = code.modulesByTarget().entrySet().stream()
                 .filter(target -> target.getKey().ptx() == ptx)
                 .map(target -> target.getKey() + "(" + target.getValue() + ")")
                 .collect(Collectors.joining(" "));
-        return list.isEmpty() && !code.isEmpty() ? "none" : list;
+        return list.isEmpty() && !code.isEmpty() ? language.say("none") : list;
     }
 
     private static String card(Inspection.Fit fit) {
         return Wording.card(fit.gpu(), fit.capability());
     }
 
-    private static String verdict(Inspection.Fit fit) {
+    private static String verdict(Inspection.Fit fit, Language language) {
         Coverage coverage = fit.coverage();
         if (fit.isInDoubt()) {
-            return "unknown: " + coverage.none() + " of " + Wording.count(coverage.modules(), "module")
-                    + " hold no code for it by today's rules, but the card is newer than gpuwhy's tables";
+            return language.say("unknown: {0} of {1} hold no code for it by today's rules, but the card is newer than gpuwhy's tables", coverage.none(), modules(coverage.modules(), language));
         }
         return switch (coverage.fit()) {
-            case NATIVE -> "runs natively";
-            case NONE -> "cannot run: no module holds machine code or PTX for this card";
+            case NATIVE -> language.say("runs natively");
+            case NONE -> language.say("cannot run: no module holds machine code or PTX for this card");
             case PTX ->
-                (fit.driverCompiles().orElse(true) ? "runs after" : "cannot run here: it needs") + " a PTX compile of "
-                        + Wording.count(coverage.ptxOnly(), "module") + driver(fit);
+                (fit.driverCompiles().orElse(true) ? language.say("runs after a PTX compile of {0}", modules(coverage.ptxOnly(), language)) : language.say("cannot run here: it needs a PTX compile of {0}", modules(coverage.ptxOnly(), language))) + driver(fit, language);
             case PARTLY ->
-                "partly covered: of " + Wording.count(coverage.modules(), "module") + ", " + coverage.none()
-                        + " without code for this card (they may serve other cards only), " + coverage.machineCode()
-                        + " native"
-                        + (coverage.ptxOnly() == 0
+                language.say("partly covered: of {0}, {1} without code for this card (they may serve other cards only), {2} native", modules(coverage.modules(), language), coverage.none(), coverage.machineCode()) + (coverage.ptxOnly() == 0
                                 ? ""
-                                : ", " + coverage.ptxOnly() + " after a PTX compile" + driver(fit));
+                                : language.say(", {0} after a PTX compile", coverage.ptxOnly()) + driver(fit, language));
         };
     }
 
-    private static String driver(Inspection.Fit fit) {
-        Optional<String> needs = fit.neededDriver().map(driver -> "driver " + driver + " or newer");
+    private static String driver(Inspection.Fit fit, Language language) {
+        Optional<String> needs = fit.neededDriver().map(driver -> language.say("driver {0} or newer", driver));
         if (fit.driverCompiles().isEmpty()) {
-            return needs.map(driver -> ", which takes " + driver)
-                    .orElse(", if the driver is new enough, which gpuwhy's tables do not tell");
+            return needs.map(driver -> language.say(", which takes {0}", driver))
+                    .orElse(language.say(", if the driver is new enough, which gpuwhy's tables do not tell"));
         }
         return fit.driverCompiles().get()
-                ? ", which the driver can do"
-                : ", which the driver is too old for"
-                        + needs.map(driver -> " (it takes " + driver + ")").orElse("");
+                ? language.say(", which the driver can do")
+                : language.say(", which the driver is too old for") + needs.map(driver -> language.say(" (it takes {0})", driver)).orElse("");
     }
+
+private static String modules(long count, Language language) {
+return language.count(count, "{0} module", "{0} modules");
+}
 }

@@ -1,5 +1,7 @@
 package dev.gpuwhy.internal.render;
 
+import dev.gpuwhy.internal.language.Language;
+
 import dev.gpuwhy.internal.facts.Ids;
 import dev.gpuwhy.internal.knowledge.Confidence;
 import dev.gpuwhy.internal.report.Description;
@@ -17,9 +19,11 @@ import java.util.stream.IntStream;
 
 /** The format to paste into an issue or a chat. */
 public final class MarkdownWriter implements ReportWriter {
+    private final Language language;
     private final Markdown markdown;
 
     public MarkdownWriter(Markdown markdown) {
+language = markdown.language;
         this.markdown = markdown;
     }
 
@@ -28,17 +32,16 @@ public final class MarkdownWriter implements ReportWriter {
         markdown.hideNamesIn(report);
         String confidence = report.findings().isEmpty()
                 ? ""
-                : " (" + Ids.of(report.findings().getFirst().confidence()) + ")";
+                : " (" + Wording.confidence(report.findings().getFirst().confidence(), language) + ")";
         paragraph("## " + markdown.code(report.cause()) + ": " + markdown.prose(report.headline()) + confidence);
-        List<String> facts = Wording.facts(report.facts());
+        List<String> facts = Wording.facts(report.facts(), language);
         Survey survey = report.facts().survey();
-        paragraph((survey == null ? "Log: " : "Checked: ")
-                + markdown.code(report.source())
+        paragraph((survey == null ? language.say("Log") : language.say("Checked")) + ": " + markdown.code(report.source())
                 + (facts.isEmpty() ? "" : ". " + markdown.plain(String.join("; ", facts))));
         if (survey != null && !survey.lines().isEmpty()) {
             quotes(survey.lines());
         }
-        Optional.ofNullable(report.job()).flatMap(Wording::job).ifPresent(job -> paragraph(markdown.plain(job)));
+        Optional.ofNullable(report.job()).flatMap(known -> Wording.job(known, language)).ifPresent(job -> paragraph(markdown.plain(job)));
         Quote error = report.firstError();
         if (report.findings().isEmpty() && error != null) {
             quotes(List.of(error));
@@ -50,13 +53,13 @@ public final class MarkdownWriter implements ReportWriter {
             finding(report.findings().get(i), i == 0);
         }
         list(
-                "Runs in this log",
+                language.say("Runs in this log"),
                 report.runs().stream()
-                        .map(run -> markdown.prose(Wording.run(run)))
+                        .map(run -> markdown.prose(Wording.run(run, language)))
                         .toList());
-        list("Not checked", report.notChecked().stream().map(markdown::prose).toList());
+        list(language.say("Not checked"), report.notChecked().stream().map(markdown::prose).toList());
         if (!report.harmless().isEmpty()) {
-            paragraph("### Harmless lines");
+            paragraph("### " + language.say("Harmless lines"));
             quotes(report.harmless());
         }
         markdown.flush();
@@ -64,28 +67,27 @@ public final class MarkdownWriter implements ReportWriter {
 
     private void finding(Finding finding, boolean first) {
         if (!first) {
-            paragraph((finding.confidence() == Confidence.POSSIBLE ? "### Also possible, " : "### Also, ")
-                    + markdown.code(finding.cause()) + ": " + markdown.prose(finding.headline()));
+            paragraph("### " + (finding.confidence() == Confidence.POSSIBLE ? language.say("Also possible") : language.say("Also")) + ", " + markdown.code(finding.cause()) + ": " + markdown.prose(finding.headline()));
         }
         quotes(finding.evidence().stream().map(Finding.Evidence::quote).toList());
-        paragraph(markdown.prose(String.join(" ", finding.details())));
-        labelled("To decide", finding.decide());
+        paragraph(markdown.prose(Wording.sentences(finding.details())));
+        labelled(language.say("To decide"), finding.decide());
         remedies(finding.remedies());
-        labelled("Confirm", finding.confirm());
+        labelled(language.say("Confirm"), finding.confirm());
     }
 
     private void quotes(List<Quote> quotes) {
         paragraph(markdown.block(
                 quotes.stream()
-                        .map(quote -> SafeText.of(Wording.place(quote.origin())) + " | " + quote.text()
-                                + (Wording.note(quote).isEmpty() ? "" : "\n    ^ " + Wording.note(quote)))
+                        .map(quote -> SafeText.of(Wording.place(quote.origin(), language)) + " | " + quote.text()
+                                + (Wording.note(quote, language).isEmpty() ? "" : "\n    ^ " + Wording.note(quote, language)))
                         .collect(Collectors.joining("\n")),
                 ""));
     }
 
     private void remedies(List<Remedy> remedies) {
         for (int i = 0; i < remedies.size(); i++) {
-            paragraph((i + 1) + ". **" + (i == 0 ? "Fix" : "Or") + ":** "
+            paragraph((i + 1) + ". **" + (i == 0 ? language.say("Fix") : language.say("Or")) + ":** "
                     + markdown.prose(remedies.get(i).text()));
             for (Remedy.Snippet snippet : remedies.get(i).snippets()) {
                 if (!snippet.audience().isEmpty()) {
@@ -102,16 +104,16 @@ public final class MarkdownWriter implements ReportWriter {
             markdown.hideHosts(all.groups().stream()
                     .flatMap(group -> group.sourcesByHost().keySet().stream())
                     .toList());
-            paragraph("## " + Wording.count(all.count(), "log") + ", by cause and host");
+            paragraph("## " + language.count(all.count(), "{0} log, by cause and host", "{0} logs, by cause and host"));
             for (Summary.Group group : all.groups()) {
                 list(
                         markdown.code(group.cause()) + ": " + group.count(),
                         group.sourcesByHost().entrySet().stream()
-                                .map(host -> markdown.code(Wording.host(host.getKey())) + ": " + codes(host.getValue()))
+                                .map(host -> markdown.code(Wording.host(host.getKey(), language)) + ": " + codes(host.getValue()))
                                 .toList());
             }
             list(
-                    "Skipped, as empty or not text",
+                    language.say("Skipped, as empty or not text"),
                     all.skipped().stream().map(markdown::code).toList());
         });
         markdown.flush();
@@ -119,14 +121,14 @@ public final class MarkdownWriter implements ReportWriter {
 
     @Override
     public void compare(List<String> sources, List<Difference> differences) {
-        paragraph(differences.isEmpty() ? "## The snapshots do not differ" : "## How the snapshots differ");
+        paragraph("## " + (differences.isEmpty() ? language.say("The snapshots do not differ") : language.say("How the snapshots differ")));
         for (Difference difference : differences) {
             list(
                     markdown.plain(difference.what()),
                     IntStream.range(0, sources.size())
                             .mapToObj(i -> markdown.code(sources.get(i)) + ": "
                                     + (difference.values().get(i).isEmpty()
-                                            ? "none"
+                                            ? language.say("none")
                                             : markdown.plain(difference.values().get(i))))
                             .toList());
         }
@@ -138,11 +140,11 @@ public final class MarkdownWriter implements ReportWriter {
         for (Description description : descriptions) {
             paragraph("## " + markdown.code(description.name()) + ": " + markdown.prose(description.title()));
             paragraph(markdown.prose(description.meaning()));
-            labelled("Also written", String.join(", ", description.spellings()));
-            labelled("See also", codes(description.related()));
+            labelled(language.say("Also written"), String.join(", ", description.spellings()));
+            labelled(language.say("See also"), codes(description.related()));
             remedies(description.remedies());
-            labelled("Confirm", description.confirm());
-            labelled("Sources", String.join("; ", description.sources()));
+            labelled(language.say("Confirm"), description.confirm());
+            labelled(language.say("Sources"), String.join("; ", description.sources()));
         }
         markdown.flush();
     }

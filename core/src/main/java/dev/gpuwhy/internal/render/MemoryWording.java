@@ -1,5 +1,7 @@
 package dev.gpuwhy.internal.render;
 
+import dev.gpuwhy.internal.language.Language;
+
 import dev.gpuwhy.internal.facts.Ids;
 import dev.gpuwhy.internal.facts.Size;
 import dev.gpuwhy.internal.model.Estimate;
@@ -21,35 +23,34 @@ import java.util.Optional;
 final class MemoryWording {
     private MemoryWording() {}
 
-    static List<String> facts(MemoryReport report) {
+    static List<String> facts(MemoryReport report, Language language) {
         List<String> facts = new ArrayList<>();
-        report.card().ifPresent(card -> facts.add(card(card)));
+        report.card().ifPresent(card -> facts.add(card(card, language)));
         if (!report.framework().isEmpty()) {
             facts.add(report.framework());
         }
-        report.tensors().ifPresent(tensors -> facts.addAll(model(tensors)));
+        report.tensors().ifPresent(tensors -> facts.addAll(model(tensors, language)));
         return facts;
     }
 
-    private static String card(Card card) {
+    private static String card(Card card, Language language) {
         Optional<String> name = card.capability()
                 .map(capability -> Wording.card(card.name().orElse(Gpu.UNNAMED), capability))
                 .or(card::name);
-        return name.map(known -> known + ", ").orElse("") + card.free() + " of " + card.total() + " free";
+        return name.map(known -> known + ", ").orElse("") + language.say("{0} of {1} free", card.free(), card.total());
     }
 
-    private static List<String> model(Tensors tensors) {
+    private static List<String> model(Tensors tensors, Language language) {
         Estimate estimate = tensors.estimate();
         Workload workload = estimate.workload();
         boolean someFrozen = workload.training() && estimate.trainableParameters() != estimate.parameters();
         List<String> facts = new ArrayList<>();
-        facts.add(estimate.architecture() + ", " + grouped(estimate.parameters()) + " parameters"
-                + (estimate.unknown().isEmpty() ? "" : " counted")
-                + (someFrozen ? ", " + grouped(estimate.trainableParameters()) + " trained" : ""));
+        facts.add(estimate.architecture() + ", " + (estimate.unknown().isEmpty() ? language.say("{0} parameters", grouped(estimate.parameters())) : language.say("{0} parameters counted", grouped(estimate.parameters())))
+                + (someFrozen ? language.say(", {0} trained", grouped(estimate.trainableParameters())) : ""));
         workload.precision().ifPresent(precision -> facts.add(Ids.of(precision)));
         workload.optimizer().ifPresent(optimizer -> facts.add(Ids.of(optimizer)));
-        workload.sequenceLength().ifPresent(length -> facts.add("length " + length));
-        workload.lora().ifPresent(lora -> facts.add("LoRA rank " + lora.rank()));
+        workload.sequenceLength().ifPresent(length -> facts.add(language.say("length {0}", length)));
+        workload.lora().ifPresent(lora -> facts.add(language.say("LoRA rank {0}", lora.rank())));
         if (workload.checkpointing()) {
             facts.add("checkpointing");
         }
@@ -65,65 +66,86 @@ final class MemoryWording {
     }
 
     /** A part, its largest size, and its size at the peak. */
-    static List<List<String>> shares(Tensors tensors) {
+    static List<List<String>> shares(Tensors tensors, Language language) {
         List<List<String>> rows = new ArrayList<>();
         for (Share share : tensors.shares()) {
             if (share.largest().exceeds(Size.ZERO)) {
-                String name = share.part() == Part.KV_CACHE
-                        ? "KV cache"
-                        : Ids.of(share.part()).replace('-', ' ');
-                rows.add(
+                String name = name(share.part(), language);
+rows.add(
                         List.of(name, share.largest().toString(), share.atPeak().toString()));
             }
         }
-        rows.add(List.of("all tensors", "", tensors.peak().toString()));
+        rows.add(List.of(language.say("all tensors"), "", tensors.peak().toString()));
         return rows;
     }
 
     /** A letter of the bar, its use, its size, and a remark. */
-    static List<List<String>> segments(MemoryReport report) {
+    static List<List<String>> segments(MemoryReport report, Language language) {
         List<List<String>> rows = new ArrayList<>();
         for (Segment segment : report.segments()) {
             Use use = segment.use();
-            String remark = segment.measured() ? "measured" : use == Use.OTHER_PROCESSES ? "and the system" : "";
+            String remark = segment.measured() ? language.say("measured") : use == Use.OTHER_PROCESSES ? language.say("and the system") : "";
             rows.add(List.of(
                     String.valueOf(CardBar.letter(use)),
-                    Ids.of(use).replace('-', ' '),
+                    name(use, language),
                     segment.size().toString(),
-                    segment.isUnverified() ? "unverified" : remark));
+                    segment.isUnverified() ? language.say("unverified") : remark));
         }
         return rows;
     }
 
     /** The label and text of the line that answers "how much may I ask for?". */
-    static Optional<List<String>> limit(MemoryReport report) {
+    static Optional<List<String>> limit(MemoryReport report, Language language) {
         if (report.tensors().isPresent()) {
             Tensors tensors = report.tensors().get();
             return tensors.largestBatch().map(batch -> {
                 long atBest = tensors.largestBatchAtBest().orElseThrow();
                 return List.of(
-                        "largest batch",
-                        (batch == 0 ? "none" : String.valueOf(batch))
-                                + (atBest > batch ? ", or up to " + atBest + " if the overheads are low" : ""));
+                        language.say("largest batch"),
+                        (batch == 0 ? language.say("none") : String.valueOf(batch))
+                                + (atBest > batch ? language.say(", or up to {0} if the overheads are low", atBest) : ""));
             });
         }
         return report.pool()
                 .map(pool -> List.of(
-                        "safe range",
+                        language.say("safe range"),
                         pool.safeFraction() == 0
-                                ? "none, as too little is free"
-                                : "a fraction up to " + PoolRules.spelt(pool.safeFraction())
-                                        + ", which is a pool of up to " + pool.safeLimit()));
+                                ? language.say("none, as too little is free")
+                                : language.say("a fraction up to {0}, which is a pool of up to {1}", PoolRules.spelt(pool.safeFraction()), pool.safeLimit())));
     }
 
-    static String incomplete(MemoryReport report) {
+    static String incomplete(MemoryReport report, Language language) {
         List<String> unknown = report.tensors().map(Tensors::unknown).orElse(List.of());
         return unknown.isEmpty()
                 ? ""
-                : "gpuwhy does not know " + String.join("; ", unknown) + ". The figures leave that out.";
+                : language.say("gpuwhy does not know {0}. The figures leave that out.", String.join("; ", unknown));
     }
 
-    static String remedyLabel(MemoryReport report, int index) {
-        return index > 0 ? "or" : report.verdict().isBad() ? "fix" : "to set it";
+    static String remedyLabel(MemoryReport report, int index, Language language) {
+        return index > 0 ? language.say("or") : report.verdict().isBad() ? language.say("fix") : language.say("to set it");
     }
+
+private static String name(Part part, Language language) {
+return switch (part) {
+case WEIGHTS -> language.say("weights");
+case GRADIENTS -> language.say("gradients");
+case OPTIMIZER_STATE -> language.say("optimizer state");
+case ACTIVATIONS -> language.say("activations");
+case KV_CACHE -> language.say("KV cache");
+};
+}
+
+private static String name(Use use, Language language) {
+return switch (use) {
+case OTHER_PROCESSES -> language.say("other processes");
+case CONTEXT -> language.say("context");
+case LIBRARY_HANDLES -> language.say("library handles");
+case POOL -> language.say("pool");
+case TENSORS -> language.say("tensors");
+case LIBRARY_WORKSPACES -> language.say("library workspaces");
+case ALLOCATOR_SLACK -> language.say("allocator slack");
+case SPARE -> language.say("spare");
+};
+}
+
 }

@@ -1,5 +1,7 @@
 package dev.gpuwhy.internal.render;
 
+import dev.gpuwhy.internal.language.Language;
+
 import dev.gpuwhy.internal.facts.Ids;
 import dev.gpuwhy.internal.render.Page.Style;
 import dev.gpuwhy.internal.report.MemoryReport;
@@ -26,16 +28,17 @@ public final class MemoryWriter {
     }
 
     public void text(Page page) {
+Language language = page.language;
         Verdict verdict = report.verdict();
         Style style = verdict == Verdict.DOES_NOT_FIT ? Style.ERROR : verdict.isBad() ? Style.CAUTION : Style.GOOD;
-        String label = verdict == Verdict.DOES_NOT_FIT ? "error" : verdict.isBad() ? "warning" : "ok";
+        String label = verdict == Verdict.DOES_NOT_FIT ? language.say("error") : verdict.isBad() ? language.say("warning") : language.say("ok");
         page.wrapped(style, label + "[" + Ids.of(verdict) + "]: ", 2, Style.BOLD, report.headline());
         report.tensors().ifPresent(tensors -> page.line(Style.DIM, "  --> ", Style.PLAIN, tensors.source()));
-        page.paragraph(2, Style.DIM, String.join(" | ", MemoryWording.facts(report)));
+        page.paragraph(2, Style.DIM, String.join(" | ", MemoryWording.facts(report, language)));
         report.tensors().ifPresent(tensors -> {
             page.blank();
-            List<List<String>> rows = new ArrayList<>(List.of(List.of("", "at most", "at the peak")));
-            rows.addAll(MemoryWording.shares(tensors));
+            List<List<String>> rows = new ArrayList<>(List.of(List.of("", language.say("at most"), language.say("at the peak"))));
+            rows.addAll(MemoryWording.shares(tensors, language));
             table(page, rows, 1);
         });
         page.blank();
@@ -47,28 +50,28 @@ public final class MemoryWriter {
                         CardBar.draw(report.segments(), card.total(), Math.min(WIDEST_BAR, page.width - 2))));
         table(
                 page,
-                MemoryWording.segments(report).stream()
+                MemoryWording.segments(report, language).stream()
                         .map(row -> row.subList(report.card().isPresent() ? 0 : 1, row.size()))
                         .toList(),
                 Integer.MAX_VALUE);
-        page.paragraph(2, Style.DIM, report.card().isPresent() ? CardBar.KEY : "");
+        page.paragraph(2, Style.DIM, report.card().isPresent() ? CardBar.key(language) : "");
         page.blank();
         if (!report.notes().isEmpty()) {
-            page.paragraph(2, Style.PLAIN, String.join(" ", report.notes()));
+            page.paragraph(2, Style.PLAIN, Wording.sentences(report.notes()));
             page.blank();
         }
-        page.wrapped(Style.CAUTION, "incomplete: ", 2, Style.PLAIN, MemoryWording.incomplete(report));
-        MemoryWording.limit(report)
+        page.wrapped(Style.CAUTION, language.say("incomplete") + ": ", 2, Style.PLAIN, MemoryWording.incomplete(report, language));
+        MemoryWording.limit(report, language)
                 .ifPresent(line -> page.wrapped(Style.GOOD, line.getFirst() + ": ", 2, Style.PLAIN, line.getLast()));
         for (int i = 0; i < report.remedies().size(); i++) {
-            remedy(page, MemoryWording.remedyLabel(report, i), report.remedies().get(i));
+            remedy(page, MemoryWording.remedyLabel(report, i, language), report.remedies().get(i));
         }
-        report.notChecked().forEach(gap -> page.wrapped(Style.CAUTION, "not checked: ", 2, Style.PLAIN, gap));
+        report.notChecked().forEach(gap -> page.wrapped(Style.CAUTION, language.say("not checked") + ": ", 2, Style.PLAIN, gap));
         page.flush();
     }
 
     private static void remedy(Page page, String label, Remedy remedy) {
-        page.wrapped(Style.GOOD, label + (label.equals("or") ? ":  " : ": "), INDENT, Style.PLAIN, remedy.text());
+        page.wrapped(Style.GOOD, label + ": " + Columns.padding(label, Columns.of(page.language.say("fix"))), INDENT, Style.PLAIN, remedy.text());
         for (Remedy.Snippet snippet : remedy.snippets()) {
             page.paragraph(INDENT, Style.DIM, snippet.audience().isEmpty() ? "" : snippet.audience() + ":");
             snippet.code().lines().forEach(line -> page.line(Style.PLAIN, " ".repeat(INDENT + 2), Style.CODE, line));
@@ -81,9 +84,9 @@ public final class MemoryWriter {
             for (int column = 0; column < row.size(); column++) {
                 int width = 0;
                 for (List<String> other : rows) {
-                    width = Math.max(width, other.get(column).length());
+                    width = Math.max(width, Columns.of(other.get(column)));
                 }
-                String padding = " ".repeat(width - row.get(column).length());
+                String padding = Columns.padding(row.get(column), width);
                 line.append("  ")
                         .append(column < firstRightAligned ? row.get(column) + padding : padding + row.get(column));
             }
@@ -92,36 +95,37 @@ public final class MemoryWriter {
     }
 
     public void markdown(Markdown markdown) {
+Language language = markdown.language;
         List<String> blocks = new ArrayList<>();
         blocks.add("## " + markdown.code(Ids.of(report.verdict())) + ": " + markdown.prose(report.headline()));
         blocks.add(report.tensors()
-                        .map(tensors -> "Model: " + markdown.code(tensors.source()) + ". ")
+                        .map(tensors -> language.say("Model") + ": " + markdown.code(tensors.source()) + ". ")
                         .orElse("")
-                + markdown.plain(String.join("; ", MemoryWording.facts(report))));
+                + markdown.plain(String.join("; ", MemoryWording.facts(report, language))));
         report.tensors()
                 .ifPresent(tensors -> blocks.add(
-                        table("| Tensors | At most | At the peak |\n|---|---:|---:|", MemoryWording.shares(tensors))));
+                        table(language.say("| Tensors | At most | At the peak |") + "\n|---|---:|---:|", MemoryWording.shares(tensors, language))));
         report.card().ifPresent(card -> {
             blocks.add(markdown.block(CardBar.draw(report.segments(), card.total(), WIDEST_BAR), ""));
-            blocks.add(CardBar.KEY);
+            blocks.add(CardBar.key(language));
         });
-        blocks.add(table("| | Use | Size | |\n|---|---|---|---|", MemoryWording.segments(report)));
+        blocks.add(table(language.say("| | Use | Size | |") + "\n|---|---|---|---|", MemoryWording.segments(report, language)));
         report.notes().forEach(note -> blocks.add(markdown.prose(note)));
-        if (!MemoryWording.incomplete(report).isEmpty()) {
-            blocks.add(labelled(markdown, "incomplete", MemoryWording.incomplete(report)));
+        if (!MemoryWording.incomplete(report, language).isEmpty()) {
+            blocks.add(labelled(markdown, language.say("incomplete"), MemoryWording.incomplete(report, language)));
         }
-        MemoryWording.limit(report).ifPresent(line -> blocks.add(labelled(markdown, line.getFirst(), line.getLast())));
+        MemoryWording.limit(report, language).ifPresent(line -> blocks.add(labelled(markdown, line.getFirst(), line.getLast())));
         for (int i = 0; i < report.remedies().size(); i++) {
             blocks.add(labelled(
                     markdown,
-                    MemoryWording.remedyLabel(report, i),
+                    MemoryWording.remedyLabel(report, i, language),
                     report.remedies().get(i).text()));
             for (Remedy.Snippet snippet : report.remedies().get(i).snippets()) {
                 blocks.add((snippet.audience().isEmpty() ? "" : markdown.plain(snippet.audience()) + ":\n\n")
                         + markdown.snippet(snippet.code(), ""));
             }
         }
-        report.notChecked().forEach(gap -> blocks.add(labelled(markdown, "not checked", gap)));
+        report.notChecked().forEach(gap -> blocks.add(labelled(markdown, language.say("not checked"), gap)));
         markdown.print(String.join("\n\n", blocks) + "\n");
     }
 

@@ -34,7 +34,11 @@ public final class Page {
         this.colour = colour;
     }
 
-    void blank() {
+    public Language language() {
+return language;
+}
+
+void blank() {
         out.println();
     }
 
@@ -51,26 +55,18 @@ public final class Page {
     void wrapped(Style labelStyle, String label, int indent, Style style, String text) {
         String lead = label;
         for (int start = 0; start < text.length(); lead = " ".repeat(indent)) {
-            int end = breakAt(text, start, start + width - lead.length());
+            int end = Columns.lineEnd(text, start, width - Columns.of(lead));
             line(start == 0 ? labelStyle : Style.PLAIN, lead, style, text.substring(start, end));
-            start = end + 1;
+            start = text.startsWith(" ", end) ? end + 1 : end;
         }
     }
 
-    private static int breakAt(String text, int start, int limit) {
-        if (text.length() <= limit) {
-            return text.length();
-        }
-        int lastSpace = -1;
-        boolean inCode = false;
-        for (int i = start; i < text.length() && (i <= limit || lastSpace < 0); i++) {
-            inCode ^= text.charAt(i) == '`';
-            lastSpace = text.charAt(i) == ' ' && !inCode ? i : lastSpace;
-        }
-        return lastSpace < 0 ? text.length() : lastSpace;
-    }
+    /** Plain text after a label, going on under its own start. */
+public void hanging(String label, String text) {
+wrapped(Style.PLAIN, label, Columns.of(label), Style.PLAIN, text);
+}
 
-    void flush() {
+void flush() {
         out.flush();
     }
 

@@ -1,5 +1,7 @@
 package dev.gpuwhy.internal.render;
 
+import dev.gpuwhy.internal.language.Language;
+
 import dev.gpuwhy.internal.facts.Ids;
 import dev.gpuwhy.internal.plan.Answer;
 import dev.gpuwhy.internal.plan.Plan;
@@ -49,8 +51,8 @@ public final class PlanWriter {
             public void gap() {
                 page.blank();
             }
-        });
-        page.flush();
+        }, page.language);
+page.flush();
     }
 
     public void markdown(Markdown markdown) {
@@ -72,70 +74,69 @@ public final class PlanWriter {
 
             @Override
             public void gap() {}
-        });
+}, markdown.language);
     }
 
-    private void write(Layout layout) {
-        layout.sentence(0, "for", machine(answer.site()));
+    private void write(Layout layout, Language language) {
+        layout.sentence(0, language.say("for"), machine(answer.site(), language));
         layout.gap();
         for (Answer.Blocker blocker : answer.blockers()) {
             boolean unknown = answer.status() == Answer.Status.UNKNOWN;
-            String label = unknown ? "unknown" : "blocked[" + Ids.of(blocker.constraint()) + "]";
+            String label = unknown ? language.say("unknown") : language.say("blocked") + "[" + Ids.of(blocker.constraint()) + "]";
             layout.heading(unknown ? Style.CAUTION : Style.ERROR, label, blocker.text());
             layout.gap();
         }
         for (int i = 0; i < answer.plans().size(); i++) {
             Plan plan = answer.plans().get(i);
-            layout.heading(Style.GOOD, i == 0 ? "install" : "or", plan.title());
-            layout.sentence(2, "why", plan.reason());
-            body(layout, plan);
+            layout.heading(Style.GOOD, i == 0 ? language.say("install") : language.say("or"), plan.title(language));
+            layout.sentence(2, language.say("why"), plan.reason());
+            body(layout, plan, language);
         }
         for (int i = 0; i < answer.changes().size(); i++) {
             Answer.Change change = answer.changes().get(i);
-            layout.heading(Style.GOOD, i == 0 ? "smallest change" : "or", change.text());
+            layout.heading(Style.GOOD, i == 0 ? language.say("smallest change") : language.say("or"), change.text());
             for (Plan plan : change.plans()) {
-                layout.sentence(2, "then install", plan.title());
-                body(layout, plan);
+                layout.sentence(2, language.say("then install"), plan.title(language));
+                body(layout, plan, language);
             }
         }
-        answer.newer().forEach(text -> layout.sentence(0, "newer", text));
+        answer.newer().forEach(text -> layout.sentence(0, language.say("newer"), text));
         if (!answer.unchecked().isEmpty()) {
             layout.sentence(
                     0,
-                    "unchecked",
-                    String.join(", ", answer.unchecked())
-                            + " (not in the tables, so it is not known whether they have builds that fit)");
+                    language.say("unchecked"),
+                    language.say("{0} (not in the tables, so it is not known whether they have builds that fit)", String.join(", ", answer.unchecked())));
         }
-        answer.notes().forEach(text -> layout.sentence(0, "note", text));
-        layout.sentence(0, "", "The tables are of " + answer.asOf() + "; later releases are unknown to them.");
+        answer.notes().forEach(text -> layout.sentence(0, language.say("note"), text));
+        layout.sentence(0, "", language.say("The tables are of {0}; later releases are unknown to them.", answer.asOf()));
     }
 
-    private void body(Layout layout, Plan plan) {
-        List<String> needs = new ArrayList<>();
+    private void body(Layout layout, Plan plan, Language language) {
+List<String> needs = new ArrayList<>();
         if (answer.site().driver().isEmpty()) {
-            needs.add("driver " + plan.driver() + " or newer");
+            needs.add(language.say("driver {0} or newer", plan.driver()));
         }
         if (answer.site().python().isEmpty()) {
-            needs.add("Python " + plan.python() + " (`--python-version` plans for another)");
+            needs.add(language.say("Python {0} (`--python-version` plans for another)", plan.python()));
         }
         if (!needs.isEmpty()) {
-            layout.sentence(2, "needs", String.join(", and ", needs));
+            layout.sentence(2, language.say("needs"), String.join(language.say(", and "), needs));
         }
         if (!plan.installation().byHand().isEmpty()) {
-            layout.sentence(2, "first", plan.installation().byHand());
+            layout.sentence(2, language.say("first"), plan.installation().byHand());
         }
         layout.commands(plan.commands());
         plan.installation().pins().stream()
                 .filter(pin -> !pin.why().isEmpty())
-                .forEach(pin -> layout.sentence(2, "pin", "`" + pin.requirement() + "`, because " + pin.why()));
-        plan.notes().forEach(note -> layout.sentence(2, "note", note));
+                .forEach(pin -> layout.sentence(2, language.say("pin"), language.say("`{0}`, because {1}", pin.requirement(), pin.why())));
+        plan.notes().forEach(note -> layout.sentence(2, language.say("note"), note));
         layout.gap();
     }
 
-    private static String machine(Site site) {
+    private static String machine(Site site, Language language) {
         List<String> parts = new ArrayList<>();
         site.cards().forEach(card -> parts.add(card.toString()));
-        site.driver().ifPresent(driver -> parts.add("driver " + driver));
+        site.driver().ifPresent(driver -> parts.add(language.say("driver {0}", driver)));
         parts.add(site.platform().title()
                 + site.glibc().map(glibc -> ", glibc " + glibc).orElse(""));
         site.python().ifPresent(python -> parts.add("Python " + python));

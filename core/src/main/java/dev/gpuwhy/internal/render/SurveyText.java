@@ -1,5 +1,7 @@
 package dev.gpuwhy.internal.render;
 
+import dev.gpuwhy.internal.language.Language;
+
 import dev.gpuwhy.internal.report.Difference;
 import dev.gpuwhy.internal.report.Quote;
 import dev.gpuwhy.internal.report.StepLines;
@@ -13,47 +15,48 @@ import java.util.Map;
 
 /** The parts of a check's text that a log's report does not have. */
 final class SurveyText {
+    private final Language language;
     private final Page page;
 
     SurveyText(Page page) {
+language = page.language;
         this.page = page;
     }
 
     void survey(Survey survey, boolean all) {
         int gutter = survey.lines().stream()
-                .mapToInt(line -> Wording.place(line.origin()).length())
+                .mapToInt(line -> Columns.of(Wording.place(line.origin(), language)))
                 .max()
                 .orElse(0);
         if (!survey.lines().isEmpty()) {
             page.blank();
         }
         for (Quote line : survey.lines()) {
-            String topic = Wording.place(line.origin());
-            switch (topic) {
+            switch (String.valueOf(line.origin().file())) {
                 case StepLines.HEADING -> {
                     page.blank();
-                    page.wrapped(Page.Style.BOLD, "  live: ", 4, Page.Style.BOLD, line.text());
+                    page.wrapped(Page.Style.BOLD, "  " + language.say("live") + ": ", 4, Page.Style.BOLD, line.text());
                 }
                 case StepLines.ROW -> step(line.text());
-                default -> row(topic, gutter, line.text());
+                default -> row(Wording.place(line.origin(), language), gutter, line.text());
             }
         }
         for (Framework framework : all ? survey.snapshot().environment().frameworks() : List.<Framework>of()) {
             if (!framework.libraries().isEmpty()) {
                 page.blank();
-                page.paragraph(0, Page.Style.PLAIN, "what " + framework.name() + " would load:");
+                page.paragraph(0, Page.Style.PLAIN, language.say("what {0} would load:", framework.name()));
             }
             for (Library library : framework.libraries()) {
                 page.line(
                         Page.Style.BOLD,
                         "  " + library.name(),
                         Page.Style.PLAIN,
-                        Wording.version(library.version()) + ", through " + library.route());
+                        language.say("{0}, through {1}", Wording.version(library.version()), library.route()));
                 page.line(Page.Style.PLAIN, "    ", Page.Style.DIM, library.path());
                 library.shadows()
                         .forEach(copy -> page.line(
                                 Page.Style.CAUTION,
-                                "    passed over: ",
+                                "    " + language.say("passed over") + ": ",
                                 Page.Style.DIM,
                                 copy.path() + Wording.version(copy.version())));
             }
@@ -62,7 +65,7 @@ final class SurveyText {
 
     void differences(List<String> sources, List<Difference> differences) {
         page.paragraph(
-                0, Page.Style.BOLD, differences.isEmpty() ? "the snapshots do not differ" : "how the snapshots differ");
+                0, Page.Style.BOLD, differences.isEmpty() ? language.say("the snapshots do not differ") : language.say("how the snapshots differ"));
         for (Difference difference : differences) {
             page.line(Page.Style.PLAIN, "  ", Page.Style.CAUTION, difference.what());
             // Among many nodes, the odd one out is what matters, so those that agree share a line.
@@ -73,10 +76,10 @@ final class SurveyText {
             }
             byValue.forEach((value, names) -> page.wrapped(
                     Page.Style.DIM,
-                    "    " + Wording.some(names, 3) + ": ",
+                    "    " + Wording.some(names, 3, language) + ": ",
                     6,
                     Page.Style.PLAIN,
-                    value.isEmpty() ? "none" : value));
+                    value.isEmpty() ? language.say("none") : value));
         }
     }
 
@@ -96,7 +99,7 @@ final class SurveyText {
     private void row(String topic, int gutter, String text) {
         page.wrapped(
                 Page.Style.DIM,
-                "  " + topic + " ".repeat(gutter - topic.length() + 2),
+                "  " + topic + Columns.padding(topic, gutter + 2),
                 gutter + 4,
                 Page.Style.PLAIN,
                 text);

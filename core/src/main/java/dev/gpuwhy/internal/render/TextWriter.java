@@ -1,5 +1,7 @@
 package dev.gpuwhy.internal.render;
 
+import dev.gpuwhy.internal.language.Language;
+
 import dev.gpuwhy.internal.facts.Ids;
 import dev.gpuwhy.internal.knowledge.Cause;
 import dev.gpuwhy.internal.knowledge.Confidence;
@@ -23,12 +25,14 @@ public final class TextWriter implements ReportWriter {
     private static final int FILES_SHOWN = 4;
     private static final int INDENT = 5;
 
+    private final Language language;
     private final Page page;
     private final boolean all;
     private boolean started;
 
     /** @param all whether to show the harmless lines and every remedy */
     public TextWriter(Page page, boolean all) {
+language = page.language;
         this.page = page;
         this.all = all;
     }
@@ -57,19 +61,19 @@ public final class TextWriter implements ReportWriter {
     private void heading(Report report) {
         String confidence = report.findings().isEmpty()
                 ? ""
-                : " (" + Ids.of(report.findings().getFirst().confidence()) + ")";
+                : " (" + Wording.confidence(report.findings().getFirst().confidence(), language) + ")";
         Style style =
                 !report.failed() ? Style.GOOD : report.cause().equals(Cause.UNKNOWN) ? Style.CAUTION : Style.ERROR;
         page.wrapped(
                 style,
-                (report.failed() ? "error[" : "ok[") + report.cause() + "]: ",
+                (report.failed() ? language.say("error") : language.say("ok")) + "[" + report.cause() + "]: ",
                 2,
                 Style.BOLD,
                 report.headline() + confidence);
         page.line(Style.DIM, "  --> ", Style.PLAIN, report.source());
         Survey survey = report.facts().survey();
         if (survey == null) {
-            page.paragraph(2, Style.DIM, String.join(" | ", Wording.facts(report.facts())));
+            page.paragraph(2, Style.DIM, String.join(" | ", Wording.facts(report.facts(), language)));
         } else {
             new SurveyText(page).survey(survey, all);
         }
@@ -79,7 +83,7 @@ public final class TextWriter implements ReportWriter {
         Quote error = report.firstError();
         if (error != null) {
             page.blank();
-            quote(error, Wording.place(error.origin()).length(), Style.BOLD);
+            quote(error, Columns.of(Wording.place(error.origin(), language)), Style.BOLD);
         }
         remarks(
                 report,
@@ -102,20 +106,20 @@ public final class TextWriter implements ReportWriter {
         remarks(report, finding.details());
         page.blank();
         if (!finding.decide().isEmpty()) {
-            page.wrapped(Style.CAUTION, "to decide: ", INDENT, Style.PLAIN, finding.decide());
+            page.wrapped(Style.CAUTION, language.say("to decide") + ": ", INDENT, Style.PLAIN, finding.decide());
         }
         remedies(finding.remedies(), all ? Integer.MAX_VALUE : REMEDIES_SHOWN);
-        page.wrapped(Style.GOOD, "confirm: ", INDENT, Style.PLAIN, finding.confirm());
+        page.wrapped(Style.GOOD, language.say("confirm") + ": ", INDENT, Style.PLAIN, finding.confirm());
     }
 
     private void remarks(Report report, List<String> details) {
-        Optional<String> job = Optional.ofNullable(report.job()).flatMap(Wording::job);
+        Optional<String> job = Optional.ofNullable(report.job()).flatMap(known -> Wording.job(known, language));
         List<String> notes = report.facts().survey() == null ? report.notes() : List.of();
         if (job.isPresent() || !details.isEmpty() || !notes.isEmpty()) {
             page.blank();
         }
         job.ifPresent(text -> page.paragraph(2, Style.PLAIN, text));
-        page.paragraph(2, Style.PLAIN, String.join(" ", details));
+        page.paragraph(2, Style.PLAIN, Wording.sentences(details));
         notes.forEach(note -> page.paragraph(2, Style.PLAIN, note));
     }
 
@@ -124,35 +128,35 @@ public final class TextWriter implements ReportWriter {
         boolean possible = finding.confidence() == Confidence.POSSIBLE;
         page.wrapped(
                 possible ? Style.CAUTION : Style.ERROR,
-                (possible ? "also possible[" : "also[") + finding.cause() + "]: ",
+                (possible ? language.say("also possible") : language.say("also")) + "[" + finding.cause() + "]: ",
                 2,
                 Style.PLAIN,
-                finding.headline() + (possible ? "" : " (" + Ids.of(finding.confidence()) + ")"));
+                finding.headline() + (possible ? "" : " (" + Wording.confidence(finding.confidence(), language) + ")"));
         if (finding.causeLine().origin().isProbe()) {
             quote(finding.causeLine(), gutter(List.of(finding.causeLine())), Style.PLAIN);
-            page.paragraph(2, Style.PLAIN, all ? String.join(" ", finding.details()) : "");
+            page.paragraph(2, Style.PLAIN, all ? Wording.sentences(finding.details()) : "");
         }
-        page.wrapped(Style.CAUTION, "to decide: ", INDENT, Style.PLAIN, finding.decide());
+        page.wrapped(Style.CAUTION, language.say("to decide") + ": ", INDENT, Style.PLAIN, finding.decide());
         remedies(finding.remedies(), all ? Integer.MAX_VALUE : 1);
     }
 
-    private static int gutter(List<Quote> quotes) {
+    private int gutter(List<Quote> quotes) {
         return quotes.stream()
-                .mapToInt(quote -> Wording.place(quote.origin()).length())
+                .mapToInt(quote -> Columns.of(Wording.place(quote.origin(), language)))
                 .max()
                 .orElse(0);
     }
 
     private void quote(Quote quote, int gutter, Style style) {
-        String place = Wording.place(quote.origin());
-        String lead = " ".repeat(2 + gutter - place.length()) + place + " | ";
+        String place = Wording.place(quote.origin(), language);
+        String lead = Columns.padding(place, 2 + gutter) + place + " | ";
         if (quote.origin().isProbe()) {
-            page.wrapped(Style.DIM, lead, lead.length(), style, quote.text());
+            page.wrapped(Style.DIM, lead, Columns.of(lead), style, quote.text());
             return;
         }
-        String text = Wording.excerpt(quote, Math.max(40, page.width - lead.length()));
+        String text = Wording.excerpt(quote, Math.max(40, page.width - Columns.of(lead)));
         page.line(Style.DIM, lead, style, text);
-        String note = Wording.note(quote);
+        String note = Wording.note(quote, language);
         page.wrapped(
                 Style.DIM,
                 " ".repeat(gutter + 3) + "|   ^ ",
@@ -168,7 +172,7 @@ public final class TextWriter implements ReportWriter {
                 continue;
             }
             Remedy remedy = remedies.get(i);
-            page.wrapped(Style.GOOD, i == 0 ? "fix: " : "or:  ", INDENT, Style.PLAIN, remedy.text());
+            page.wrapped(Style.GOOD, Wording.remedyLabel(i == 0, language), INDENT, Style.PLAIN, remedy.text());
             for (Remedy.Snippet snippet : remedy.snippets()) {
                 snippet(snippet);
             }
@@ -193,23 +197,22 @@ public final class TextWriter implements ReportWriter {
             page.blank();
         }
         if (!report.runs().isEmpty()) {
-            page.paragraph(0, Style.PLAIN, "this log holds " + report.runs().size() + " runs:");
+            page.paragraph(0, Style.PLAIN, language.count(report.runs().size(), "this log holds {0} run:", "this log holds {0} runs:"));
             int hidden = all ? 0 : Math.max(0, report.runs().size() - RUNS_SHOWN);
             page.paragraph(
-                    2, Style.DIM, hidden == 0 ? "" : Wording.count(hidden, "earlier run") + " (--all shows them)");
+                    2, Style.DIM, hidden == 0 ? "" : language.count(hidden, "{0} earlier run (--all shows them)", "{0} earlier runs (--all shows them)"));
             report.runs().stream()
                     .skip(hidden)
-                    .forEach(run -> page.wrapped(Style.PLAIN, "  ", 4, Style.PLAIN, Wording.run(run)));
+                    .forEach(run -> page.wrapped(Style.PLAIN, "  ", 4, Style.PLAIN, Wording.run(run, language)));
         }
-        notes.forEach(note -> page.wrapped(Style.CAUTION, "note: ", 2, Style.PLAIN, note));
-        report.notChecked().forEach(gap -> page.wrapped(Style.CAUTION, "not checked: ", 2, Style.PLAIN, gap));
+        notes.forEach(note -> page.wrapped(Style.CAUTION, language.say("note") + ": ", 2, Style.PLAIN, note));
+        report.notChecked().forEach(gap -> page.wrapped(Style.CAUTION, language.say("not checked") + ": ", 2, Style.PLAIN, gap));
         List<Quote> harmless = report.harmless();
         if (!harmless.isEmpty() && (all || !report.failed())) {
-            page.paragraph(0, Style.PLAIN, "harmless:");
+            page.paragraph(0, Style.PLAIN, language.say("harmless") + ":");
             harmless.forEach(quote -> quote(quote, gutter(harmless), Style.PLAIN));
         } else if (!harmless.isEmpty()) {
-            String verb = harmless.size() == 1 ? " is harmless (--all shows it)" : " are harmless (--all shows them)";
-            page.paragraph(0, Style.DIM, Wording.count(harmless.size(), "other warning") + verb);
+            page.paragraph(0, Style.DIM, language.count(harmless.size(), "{0} other warning is harmless (--all shows it)", "{0} other warnings are harmless (--all shows them)"));
         }
     }
 
@@ -228,7 +231,7 @@ public final class TextWriter implements ReportWriter {
 
     private void summarise(Summary summary) {
         separate();
-        page.paragraph(0, Style.BOLD, Wording.count(summary.count(), "log") + ", by cause and host");
+        page.paragraph(0, Style.BOLD, language.count(summary.count(), "{0} log, by cause and host", "{0} logs, by cause and host"));
         for (Summary.Group group : summary.groups()) {
             page.blank();
             page.line(
@@ -239,21 +242,21 @@ public final class TextWriter implements ReportWriter {
             group.sourcesByHost()
                     .forEach((host, sources) -> page.wrapped(
                             Style.BOLD,
-                            "  " + Wording.host(host) + ": " + sources.size() + "  ",
+                            "  " + Wording.host(host, language) + ": " + sources.size() + "  ",
                             INDENT,
                             Style.PLAIN,
-                            Wording.some(sources, all ? Integer.MAX_VALUE : FILES_SHOWN)));
+                            Wording.some(sources, all ? Integer.MAX_VALUE : FILES_SHOWN, language)));
         }
         page.blank();
         if (!summary.skipped().isEmpty()) {
             page.wrapped(
                     Style.CAUTION,
-                    "skipped, as empty or not text: ",
+                    language.say("skipped, as empty or not text") + ": ",
                     2,
                     Style.PLAIN,
-                    Wording.some(summary.skipped(), all ? Integer.MAX_VALUE : FILES_SHOWN));
+                    Wording.some(summary.skipped(), all ? Integer.MAX_VALUE : FILES_SHOWN, language));
         }
-        page.paragraph(0, Style.DIM, all ? "" : "`gpuwhy explain FILE` gives one log's fix; --all shows every report.");
+        page.paragraph(0, Style.DIM, all ? "" : language.say("`gpuwhy explain FILE` gives one log's fix; --all shows every report."));
     }
 
     @Override
@@ -262,11 +265,11 @@ public final class TextWriter implements ReportWriter {
             separate();
             page.wrapped(Style.BOLD, description.name() + ": ", 2, Style.PLAIN, description.title());
             page.paragraph(2, Style.PLAIN, description.meaning());
-            page.wrapped(Style.DIM, "  also written: ", 4, Style.PLAIN, String.join(", ", description.spellings()));
-            page.wrapped(Style.DIM, "  see also: ", 4, Style.PLAIN, String.join(", ", description.related()));
+            page.wrapped(Style.DIM, "  " + language.say("also written") + ": ", 4, Style.PLAIN, String.join(", ", description.spellings()));
+            page.wrapped(Style.DIM, "  " + language.say("see also") + ": ", 4, Style.PLAIN, String.join(", ", description.related()));
             remedies(description.remedies(), Integer.MAX_VALUE);
-            page.wrapped(Style.GOOD, "confirm: ", INDENT, Style.PLAIN, description.confirm());
-            page.wrapped(Style.DIM, "  sources: ", 4, Style.DIM, String.join("; ", description.sources()));
+            page.wrapped(Style.GOOD, language.say("confirm") + ": ", INDENT, Style.PLAIN, description.confirm());
+            page.wrapped(Style.DIM, "  " + language.say("sources") + ": ", 4, Style.DIM, String.join("; ", description.sources()));
         }
         page.flush();
     }

@@ -1,5 +1,8 @@
 package dev.gpuwhy.internal.render;
 
+import dev.gpuwhy.internal.knowledge.Confidence;
+import dev.gpuwhy.internal.language.Language;
+
 import dev.gpuwhy.internal.facts.FactKey;
 import dev.gpuwhy.internal.facts.Facts;
 import dev.gpuwhy.internal.facts.Origin;
@@ -21,23 +24,23 @@ final class Wording {
 
     private Wording() {}
 
-    static List<String> facts(Setting setting) {
+    static List<String> facts(Setting setting, Language language) {
         Facts facts = setting.known();
         List<String> parts = new ArrayList<>();
-        card(facts).ifPresent(parts::add);
+        card(facts, language).ifPresent(parts::add);
         if (!setting.frameworkLabel().isEmpty()) {
-            parts.add(setting.frameworkLabel() + (setting.releaseInferred() ? " (inferred)" : ""));
+            parts.add(setting.frameworkLabel() + (setting.releaseInferred() ? language.say(" (inferred)") : ""));
         }
         facts.value(FactKey.CUDA).ifPresent(version -> parts.add("CUDA " + version));
         facts.value(FactKey.CUDNN).ifPresent(version -> parts.add("cuDNN " + version));
-        facts.value(FactKey.DRIVER).ifPresent(version -> parts.add("driver " + version));
+        facts.value(FactKey.DRIVER).ifPresent(version -> parts.add(language.say("driver {0}", version)));
         facts.value(FactKey.PYTHON).ifPresent(version -> parts.add("Python " + version));
         facts.value(FactKey.OS).ifPresent(os -> parts.add(SYSTEMS.getOrDefault(os, os)));
         facts.value(FactKey.CONTAINER).ifPresent(parts::add);
         return parts;
     }
 
-    private static Optional<String> card(Facts facts) {
+    private static Optional<String> card(Facts facts, Language language) {
         List<String> parts = new ArrayList<>();
         Optional<String> name = facts.value(FactKey.GPU);
         facts.value(FactKey.CAPABILITY)
@@ -47,21 +50,34 @@ final class Wording {
                 .ifPresent(parts::add);
         facts.value(FactKey.TOTAL)
                 .map(total -> facts.value(FactKey.FREE_AT_START)
-                        .map(free -> free + " of " + total + " free at start")
-                        .orElse(parts.isEmpty() ? "GPU with " + total : total.toString()))
+                        .map(free -> language.say("{0} of {1} free at start", free, total))
+                        .orElse(parts.isEmpty() ? language.say("GPU with {0}", total) : total.toString()))
                 .ifPresent(parts::add);
         return parts.isEmpty() ? Optional.empty() : Optional.of(String.join(", ", parts));
     }
 
-    static String place(Origin origin) {
-        if (origin.isProbe()) {
-            return String.valueOf(origin.file());
-        }
+    /** A line's number, or what was probed. The names of frameworks and steps stay as they are. */
+static String place(Origin origin, Language language) {
+if (origin.isProbe()) {
+String topic = String.valueOf(origin.file());
+return switch (topic) {
+case "driver" -> language.say("driver");
+case "machine" -> language.say("machine");
+case "processor" -> language.say("processor");
+case "variables" -> language.say("variables");
+case "library" -> language.say("library");
+case "libraries" -> language.say("libraries");
+case "extension" -> language.say("extension");
+case "extensions" -> language.say("extensions");
+case "compiler" -> language.say("compiler");
+default -> topic;
+};
+}
         return (origin.file() == null ? "" : origin.file() + ":") + origin.line();
     }
 
-    static String note(Quote quote) {
-        String times = quote.count() > 1 ? quote.count() + " times" : "";
+    static String note(Quote quote, Language language) {
+        String times = quote.count() > 1 ? language.count(quote.count(), "{0} time", "{0} times") : "";
         return quote.note().isEmpty() || times.isEmpty() ? quote.note() + times : quote.note() + ", " + times;
     }
 
@@ -76,19 +92,19 @@ final class Wording {
         return rest.length() <= width ? rest : rest.substring(0, width - 3) + "...";
     }
 
-    static Optional<String> job(Job job) {
+    static Optional<String> job(Job job, Language language) {
         if (job.rank() == null && job.host() == null) {
             return Optional.empty();
         }
         String who = job.rank() == null
-                ? "Host " + job.host()
-                : "Rank " + job.rank() + (job.host() == null ? "" : " on " + job.host());
-        return Optional.of(who + " failed first."
-                + (job.sameFailure().isEmpty() ? "" : " The same happened on " + ranks(job.sameFailure()) + ".")
-                + (job.echoes().isEmpty() ? "" : " The errors of " + ranks(job.echoes()) + " only follow from it."));
+                ? language.say("Host {0}", job.host())
+                : job.host() == null ? language.say("Rank {0}", job.rank()) : language.say("Rank {0} on {1}", job.rank(), job.host());
+        return Optional.of(language.say("{0} failed first.", who)
+                + (job.sameFailure().isEmpty() ? "" : language.say(" The same happened on {0}.", ranks(job.sameFailure(), language)))
+                + (job.echoes().isEmpty() ? "" : language.say(" The errors of {0} only follow from it.", ranks(job.echoes(), language))));
     }
 
-    private static String ranks(List<Integer> ranks) {
+    private static String ranks(List<Integer> ranks, Language language) {
         List<String> spans = new ArrayList<>();
         for (int start = 0, end; start < ranks.size(); start = end + 1) {
             end = start;
@@ -97,12 +113,13 @@ final class Wording {
             }
             spans.add(ranks.get(start) + (end == start ? "" : "-" + ranks.get(end)));
         }
-        return (ranks.size() == 1 ? "rank " : "ranks ") + String.join(", ", spans);
+        String list = String.join(", ", spans);
+return ranks.size() == 1 ? language.say("rank {0}", list) : language.say("ranks {0}", list);
     }
 
-    static String run(RunOutcome run) {
-        return "from line " + run.firstLine() + ": " + run.cause()
-                + (run.reported() ? " (explained here)" : ", " + run.headline());
+    static String run(RunOutcome run, Language language) {
+        return language.say("from line {0}: {1}", run.firstLine(), run.cause())
+                + (run.reported() ? language.say(" (explained here)") : ", " + run.headline());
     }
 
     /** A bare major is only the number in the file's name, which is shown already. */
@@ -112,21 +129,37 @@ final class Wording {
                 .orElse("");
     }
 
-    static String host(String host) {
-        return host.equals(Summary.NO_HOST) ? "(no host named)" : host;
+    static String host(String host, Language language) {
+        return host.equals(Summary.NO_HOST) ? language.say("(no host named)") : host;
     }
 
     static String card(String name, Version capability) {
         return name.equals(Gpu.UNNAMED) ? "compute capability " + capability : name + " (" + capability + ")";
     }
 
-    static String count(long number, String noun) {
-        return number + " " + noun + (number == 1 ? "" : "s");
-    }
+    static String confidence(Confidence confidence, Language language) {
+return switch (confidence) {
+case CERTAIN -> language.say("certain");
+case LIKELY -> language.say("likely");
+case POSSIBLE -> language.say("possible");
+};
+}
+
+/** A full-width stop brings its own space. */
+static String sentences(List<String> sentences) {
+return String.join(" ", sentences).replace("。 ", "。");
+}
+
+/** Labels a remedy so that the first and the others line up. */
+static String remedyLabel(boolean first, Language language) {
+String fix = language.say("fix") + ": ";
+String or = language.say("or") + ": ";
+return first ? fix : or + Columns.padding(or, Columns.of(fix));
+}
 
     /** The first few, and how many more there are. */
-    static String some(List<String> names, int most) {
+    static String some(List<String> names, int most, Language language) {
         String shown = String.join(", ", names.subList(0, Math.min(most, names.size())));
-        return names.size() <= most ? shown : shown + " and " + (names.size() - most) + " more";
+        return names.size() <= most ? shown : language.say("{0} and {1} more", shown, names.size() - most);
     }
 }

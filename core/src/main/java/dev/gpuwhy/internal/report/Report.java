@@ -1,5 +1,7 @@
 package dev.gpuwhy.internal.report;
 
+import dev.gpuwhy.internal.language.Language;
+
 import dev.gpuwhy.internal.knowledge.Cause;
 import java.util.List;
 import java.util.stream.Stream;
@@ -53,8 +55,8 @@ public record Report(
     }
 
     /** Finding nothing in a part of a log does not show that nothing failed. */
-    public Report asUnfinished() {
-        String open = "the log could not be read to its end, and the part that was read shows no failure";
+    public Report asUnfinished(Language language) {
+        String open = language.say("the log could not be read to its end, and the part that was read shows no failure");
         return new Report(
                 source,
                 Cause.UNKNOWN,

@@ -1,5 +1,7 @@
 package dev.gpuwhy.internal.report;
 
+import dev.gpuwhy.internal.language.Language;
+
 import dev.gpuwhy.internal.facts.Ids;
 import dev.gpuwhy.internal.facts.Origin;
 import dev.gpuwhy.internal.facts.Size;
@@ -27,10 +29,10 @@ public final class StepLines {
     private StepLines() {}
 
     /** The function gives a framework's title. */
-    public static List<Quote> of(Live live, UnaryOperator<String> titles) {
+    public static List<Quote> of(Live live, UnaryOperator<String> titles, Language language) {
         List<Quote> lines = new ArrayList<>();
         for (Trial trial : live.trials()) {
-            lines.add(line(HEADING, heading(trial, titles)));
+            lines.add(line(HEADING, heading(trial, titles, language)));
             String reason = "";
             for (Step step : trial.steps()) {
                 lines.add(line(ROW, row(step, step.detail().equals(reason) ? "" : shorten(step))));
@@ -40,12 +42,12 @@ public final class StepLines {
         return lines;
     }
 
-    private static String heading(Trial trial, UnaryOperator<String> titles) {
+    private static String heading(Trial trial, UnaryOperator<String> titles, Language language) {
         return trial.device()
                         .map(device -> device.label() + ", " + device.name())
-                        .orElse("the driver")
-                + trial.framework().map(name -> ", for " + titles.apply(name)).orElse("")
-                + (trial.shared() ? "; others are using it, so the memory figures are rough" : "");
+                        .orElse(language.say("the driver"))
+                + trial.framework().map(name -> language.say(", for {0}", titles.apply(name))).orElse("")
+                + (trial.shared() ? language.say("; others are using it, so the memory figures are rough") : "");
     }
 
     private static String row(Step step, String detail) {

@@ -1,5 +1,9 @@
 package dev.gpuwhy.internal.tools;
 
+import java.util.ArrayList;
+import dev.gpuwhy.internal.language.Language;
+import dev.gpuwhy.internal.language.Phrasebook;
+
 import dev.gpuwhy.internal.knowledge.Bundle;
 import dev.gpuwhy.internal.knowledge.Knowledge;
 import java.io.File;
@@ -28,12 +32,18 @@ public final class KnowledgeCompiler {
                 ONLY_FOR_TESTS.forEach(keys::remove);
             }
         }
-        byte[] packed = Bundle.pack(files);
-        List<String> problems = new KnowledgeCheck(new Knowledge(new Bundle(packed))).problems();
+        Translations translations = new Translations(files);
+files.keySet().removeIf(path -> path.startsWith(Translations.FOLDER));
+byte[] packed = Bundle.pack(files);
+        List<String> problems = new ArrayList<>(new KnowledgeCheck(new Knowledge(new Bundle(packed))).problems());
+problems.addAll(translations.problems());
         if (!problems.isEmpty()) {
             throw new IllegalStateException("the data files have mistakes:\n" + String.join("\n", problems));
         }
         Files.write(Path.of(args[1], Bundle.RESOURCE), packed);
+for (String tag : Language.TRANSLATED) {
+Files.write(Path.of(args[1], Phrasebook.resource(tag)), translations.phrasebook(tag).pack());
+}
     }
 
     /** Every YAML file under the folder, by relative path. All scalars stay text, so 1.10 is not 1.1. */

@@ -31,7 +31,7 @@ import net.jqwik.api.statistics.Statistics;
 /** Each plan is turned into the snapshot that its environment would give, and handed to `check`. */
 class PlanPropertiesTest {
     private final Planner planner = new Planner(KNOWLEDGE, Optional.empty());
-    private final Releases releases = new Releases(KNOWLEDGE, new Rules(KNOWLEDGE.table("plan")));
+    private final Releases releases = new Releases(KNOWLEDGE, new Rules(KNOWLEDGE));
 
     @Provide
     Arbitrary<Site> sites() {

@@ -1,5 +1,7 @@
 package dev.gpuwhy.cli.run.fix;
 
+import dev.gpuwhy.internal.language.Language;
+
 import dev.gpuwhy.cli.run.settings.BatchArgument;
 import dev.gpuwhy.cli.run.settings.HookReport;
 import dev.gpuwhy.cli.run.settings.Knobs;
@@ -31,8 +33,8 @@ final class Changes {
     /** A card with less than this much more is not worth an attempt. */
     private static final Size MORE_ROOM = Size.mebibytes(256);
 
-    private static final String NO_HOOK = "the job's Python did not load gpuwhy's hook, which the remedy needs";
-
+    
+private final Language language;
     private final Failure failure;
     private final Settings settings;
     private final HookReport hook;
@@ -42,7 +44,8 @@ final class Changes {
     private final Consumer<String> obstacle;
 
     /** @param obstacle is told why a remedy cannot be applied */
-    Changes(Failure failure, RetryRules rules, Knobs knobs, Computer computer, Consumer<String> obstacle) {
+    Changes(Failure failure, RetryRules rules, Knobs knobs, Computer computer, Consumer<String> obstacle, Language language) {
+this.language = language;
         this.failure = failure;
         settings = failure.settings();
         hook = failure.sightings().hook();
@@ -70,21 +73,21 @@ final class Changes {
     private List<Change> growth(Remedy remedy) {
         Map<String, String> variables = knobs.forGrowth(failure.facts());
         if (variables.isEmpty() && !hook.ran()) {
-            return none(NO_HOOK);
+            return noneWithoutHook();
         }
         return (hook.ran() ? hook.grows() : inherits(variables))
                 ? List.of()
-                : List.of(new Change(settings.withGrowth(), "with a memory pool that grows on demand", remedy, ""));
+                : List.of(new Change(settings.withGrowth(), language.say("with a memory pool that grows on demand"), remedy, ""));
     }
 
     private List<Change> cap(Remedy remedy) {
         Optional<Size> total = failure.facts().value(FactKey.TOTAL).filter(size -> size.inMebibytes() > 0);
         Optional<Size> free = failure.facts().value(FactKey.FREE_AT_START);
         if (total.isEmpty() || free.isEmpty()) {
-            return none("a cap cannot be worked out, since the card's free memory is not known");
+            return none(language.say("a cap cannot be worked out, since the card's free memory is not known"));
         }
         if (!hook.ran() && !failure.facts().is(FactKey.FRAMEWORK, "jax")) {
-            return none(NO_HOOK);
+            return noneWithoutHook();
         }
         Size safe = PoolRules.safeLimit(free.get(), PoolRules.need(failure.facts()));
         long steps = safe.bytes() / (total.get().bytes() / STEPS_OF_A_FRACTION);
@@ -98,9 +101,8 @@ final class Changes {
         // Only TensorFlow's snippets hold the computed figure.
         Remedy permanent = isTensorFlow()
                 ? remedy
-                : advice(RemedyKind.MEMORY_CAP, "keep the pool's fraction at " + cap + " or less");
-        String text = "with the pool capped at " + cap + " of the card ("
-                + total.get().times(cap.fraction()) + ")";
+                : advice(RemedyKind.MEMORY_CAP, language.say("keep the pool's fraction at {0} or less", cap));
+        String text = language.say("with the pool capped at {0} of the card ({1})", cap, total.get().times(cap.fraction()));
         return List.of(new Change(settings.withLimit(cap), text, permanent, ""));
     }
 
@@ -115,13 +117,13 @@ final class Changes {
         Samples samples = failure.sightings().samples();
         Optional<CardUse> current = failure.sightings().mainCard();
         if (current.isEmpty() || samples.gpus().size() == 1) {
-            return none("no other card was seen");
+            return none(language.say("no other card was seen"));
         }
         if (samples.usedByJob().size() > 1) {
-            return none("the job uses several cards, so it is not moved to one");
+            return none(language.say("the job uses several cards, so it is not moved to one"));
         }
         if (rules.keepsDevice()) {
-            return none("--device names the card, so no other is tried");
+            return none(language.say("--device names the card, so no other is tried"));
         }
         Gpu card = current.get().card();
         Size needed = Cards.isOpen(card)
@@ -134,29 +136,28 @@ final class Changes {
                 .filter(gpu -> gpu.free().orElse(Size.ZERO).exceeds(needed))
                 .map(gpu -> List.of(new Change(
                         settings.onDevice(gpu.index()),
-                        "on GPU " + gpu.index() + " (" + gpu.name() + "), which has "
-                                + gpu.free().orElseThrow() + " free",
+                        language.say("on GPU {0} ({1}), which has {2} free", gpu.index(), gpu.name(), gpu.free().orElseThrow()),
                         exports(
                                 RemedyKind.SELECT_DEVICE,
-                                "choose the card, or let `gpuwhy run --device auto` do so each time",
+                                language.say("choose the card, or let `gpuwhy run --device auto` do so each time"),
                                 knobs.forDevice(gpu.index())),
                         "")))
                 .orElseGet(() -> none(
                         allowed.size() < samples.gpus().size()
-                                ? "no other card that CUDA_VISIBLE_DEVICES allows has more free memory"
-                                : "no other card has more free memory"));
+                                ? language.say("no other card that CUDA_VISIBLE_DEVICES allows has more free memory")
+                                : language.say("no other card has more free memory")));
     }
 
     private List<Change> libraryPath(Finding finding) {
         return new LibraryPaths(computer.withEnvironment(failure.sightings().environment()), hook)
                 .corrected(finding, failure.facts())
                 .map(variables -> List.of(byVariables(RemedyKind.FIX_LIBRARY_PATH, variables)))
-                .orElseGet(() -> none("no change of the library path would help"));
+                .orElseGet(() -> none(language.say("no change of the library path would help")));
     }
 
     private List<Change> workers(Cures.Cure cure) {
         if (!hook.ran()) {
-            return none(NO_HOOK);
+            return noneWithoutHook();
         }
         List<Change> changes = new ArrayList<>();
         if (cure.finding().cause().equals("fork-after-init")
@@ -164,55 +165,53 @@ final class Changes {
             changes.add(
                     new Change(
                             settings.withWorkers(Settings.DataWorkers.SPAWN),
-                            "with child processes spawned instead of forked",
+                            language.say("with child processes spawned instead of forked"),
                             cure.finding().remedies().getFirst(),
-                            "A spawned process imports the script anew, and so runs all that is outside `if __name__ == \"__main__\"`."));
+                            language.say("A spawned process imports the script anew, and so runs all that is outside `if __name__ == \"__main__\"`.")));
         }
         if (hook.workers().isPresent()) {
             boolean isTorch = failure.facts().is(FactKey.FRAMEWORK, "pytorch");
             changes.add(new Change(
                     settings.withWorkers(Settings.DataWorkers.THREADS),
                     isTorch
-                            ? "with the data loaded in the main process"
-                            : "with threads in place of the data worker processes",
+                            ? language.say("with the data loaded in the main process")
+                            : language.say("with threads in place of the data worker processes"),
                     isTorch
-                            ? advice(RemedyKind.SPAWN_WORKERS, "give the DataLoader `num_workers=0`")
+                            ? advice(RemedyKind.SPAWN_WORKERS, language.say("give the DataLoader `num_workers=0`"))
                             : advice(
                                     RemedyKind.SPAWN_WORKERS,
-                                    "set `use_multiprocessing=False`, and `workers=1` for a plain generator"),
-                    "Loading may be slower, and the batches may come in another order."));
+                                    language.say("set `use_multiprocessing=False`, and `workers=1` for a plain generator")),
+                    language.say("Loading may be slower, and the batches may come in another order.")));
         }
         return changes;
     }
 
     private List<Change> smallerBatch() {
         if (rules.batch().isEmpty()) {
-            return none("to have the batch halved, name its option, as in `--batch-arg --batch-size`");
+            return none(language.say("to have the batch halved, name its option, as in `--batch-arg --batch-size`"));
         }
         BatchArgument batch = rules.batch().get();
         int current = settings.batchSize().orElse(batch.size());
         int smaller = Math.max(current / 2, rules.smallestBatch());
         if (smaller >= current) {
-            return none("the batch size is down to " + current + ", and --min-batch is " + rules.smallestBatch());
+            return none(language.say("the batch size is down to {0}, and --min-batch is {1}", current, rules.smallestBatch()));
         }
         return List.of(new Change(
                 settings.withBatchSize(smaller),
-                "with " + batch.name() + " " + smaller + " instead of " + batch.size(),
+                language.say("with {0} {1} instead of {2}", batch.name(), smaller, batch.size()),
                 advice(
                         RemedyKind.SMALLER_WORKLOAD,
-                        "set " + batch.name() + " to " + smaller
-                                + "; gradient accumulation keeps the effective batch at " + batch.size()),
-                "A smaller batch changes the results of training, and may need another learning rate."));
+                        language.say("set {0} to {1}; gradient accumulation keeps the effective batch at {2}", batch.name(), smaller, batch.size())),
+                language.say("A smaller batch changes the results of training, and may need another learning rate.")));
     }
 
     private Change byVariables(RemedyKind kind, Map<String, String> variables) {
         String text = variables.entrySet().stream()
                 .map(variable -> variable.getKey() + "=" + variable.getValue())
-                .collect(Collectors.joining(" ", "with ", ""));
+                .collect(Collectors.joining(" "));
         return new Change(
-                settings.withVariables(variables),
-                text,
-                exports(kind, "set this before the job starts", variables),
+                settings.withVariables(variables), language.say("with {0}", text),
+                exports(kind, language.say("set this before the job starts"), variables),
                 "");
     }
 
@@ -237,4 +236,8 @@ final class Changes {
         obstacle.accept(why);
         return List.of();
     }
+
+private List<Change> noneWithoutHook() {
+return none(language.say("the job's Python did not load gpuwhy's hook, which the remedy needs"));
+}
 }

@@ -1,5 +1,7 @@
 package dev.gpuwhy.cli.run.fix;
 
+import dev.gpuwhy.internal.language.Language;
+
 import dev.gpuwhy.cli.run.process.Signal;
 import dev.gpuwhy.cli.run.process.StandardInput;
 import dev.gpuwhy.cli.run.settings.Knobs;
@@ -18,7 +20,7 @@ import java.util.Set;
 /** Decides, from the failures so far, whether there is another attempt and what it changes. */
 public final class RetryPolicy {
     private static final Duration LONGEST_RESTARTED = Duration.ofMinutes(10);
-    private static final String OVERRIDE = "; --always-retry allows that";
+    
 
     /** Another attempt, or why there is none. */
     public sealed interface Decision {}
@@ -29,11 +31,13 @@ public final class RetryPolicy {
     /** Give up, for this reason. */
     public record Stop(String reason) implements Decision {}
 
+    private final Language language;
     private final RetryRules rules;
     private final Knobs knobs;
     private final Computer computer;
 
-    public RetryPolicy(RetryRules rules, Knobs knobs, Computer computer) {
+    public RetryPolicy(RetryRules rules, Knobs knobs, Computer computer, Language language) {
+this.language = language;
         this.rules = rules;
         this.knobs = knobs;
         this.computer = computer;
@@ -42,10 +46,10 @@ public final class RetryPolicy {
     public Decision decide(List<Failure> failures, StandardInput.State input) {
         Failure last = failures.getLast();
         if (last.settings().cpu()) {
-            return new Stop("the job failed on the CPU, and nothing is left after that");
+            return new Stop(language.say("the job failed on the CPU, and nothing is left after that"));
         }
         if (mayHaveBeenKilledOnPurpose(last)) {
-            return new Stop("somebody may have killed the job on purpose");
+            return new Stop(language.say("somebody may have killed the job on purpose"));
         }
         Set<String> obstacles = new LinkedHashSet<>();
         Failure basis = failures.reversed().stream()
@@ -54,7 +58,7 @@ public final class RetryPolicy {
                 .orElseThrow();
         if (isOurDoing(last)) {
             obstacles.add(
-                    "the last change seems to have broken the job in another way, so the failure before it is the one to cure");
+                    language.say("the last change seems to have broken the job in another way, so the failure before it is the one to cure"));
         }
         Optional<Change> change = rules.fix() ? nextChange(basis, failures, obstacles) : Optional.empty();
         boolean mayUseCpu = rules.fallsBackToCpu() && Cures.cpuAvoids(basis.report());
@@ -65,13 +69,11 @@ public final class RetryPolicy {
             return new Stop(whyNothingIsLeft(basis.report(), obstacles));
         }
         if (failures.size() >= rules.attempts()) {
-            return new Stop("--attempts allows " + rules.attempts() + "; the next would run "
-                    + change.get().text());
+            return new Stop(language.say("--attempts allows {0}; the next would run {1}", rules.attempts(), change.get().text()));
         }
         Optional<String> objection = rules.always() ? Optional.empty() : objection(last, input);
         return objection.isPresent()
-                ? new Stop(objection.get() + OVERRIDE + ", and would run it "
-                        + change.get().text())
+                ? new Stop(language.say("{0}; --always-retry allows that, and would run it {1}", objection.get(), change.get().text()))
                 : new Retry(change.get());
     }
 
@@ -91,7 +93,7 @@ public final class RetryPolicy {
     }
 
     private Optional<Change> nextChange(Failure basis, List<Failure> failures, Set<String> obstacles) {
-        Changes changes = new Changes(basis, rules, knobs, computer, obstacles::add);
+        Changes changes = new Changes(basis, rules, knobs, computer, obstacles::add, language);
         return Cures.of(basis.report()).stream()
                 .flatMap(cure -> changes.of(cure).stream())
                 .filter(change ->
@@ -99,17 +101,17 @@ public final class RetryPolicy {
                 .findFirst();
     }
 
-    private static Change onCpu(Failure failure) {
+    private Change onCpu(Failure failure) {
         Remedy realCure = failure.report().findings().stream()
                 .flatMap(finding -> finding.remedies().stream())
                 .filter(remedy -> remedy.kind() != RemedyKind.USE_CPU)
                 .findFirst()
-                .orElse(new Remedy(RemedyKind.USE_CPU, "find the cause of the failure above", List.of()));
+                .orElse(new Remedy(RemedyKind.USE_CPU, language.say("find the cause of the failure above"), List.of()));
         return new Change(
                 failure.settings().onCpu(),
-                "on the CPU",
-                new Remedy(RemedyKind.USE_CPU, "to get the GPU back, " + realCure.text(), realCure.snippets()),
-                "THE JOB NOW RUNS ON THE CPU, WITHOUT THE GPU. It may be many times slower.");
+                language.say("on the CPU"),
+                new Remedy(RemedyKind.USE_CPU, language.say("to get the GPU back, {0}", realCure.text()), realCure.snippets()),
+                language.say("THE JOB NOW RUNS ON THE CPU, WITHOUT THE GPU. It may be many times slower."));
     }
 
     private String whyNothingIsLeft(Report report, Set<String> obstacles) {
@@ -117,30 +119,30 @@ public final class RetryPolicy {
         if (report.findings().isEmpty()) {
             reasons.add(
                     report.cause().equals(Cause.NOT_GPU)
-                            ? "the failure is not about the GPU"
-                            : "the cause is not known, so a retry would be a guess");
+                            ? language.say("the failure is not about the GPU")
+                            : language.say("the cause is not known, so a retry would be a guess"));
         } else if (!rules.fix()) {
-            reasons.add("the CPU would not avoid this failure");
+            reasons.add(language.say("the CPU would not avoid this failure"));
         } else if (reasons.isEmpty()) {
             reasons.add(
                     Cures.of(report).isEmpty()
-                            ? "no setting cures this cause"
-                            : "every setting that could cure this cause is in use already");
+                            ? language.say("no setting cures this cause")
+                            : language.say("every setting that could cure this cause is in use already"));
         }
         if (!rules.fallsBackToCpu() && Cures.cpuAvoids(report)) {
-            reasons.add("`--fallback cpu` would allow the CPU");
+            reasons.add(language.say("`--fallback cpu` would allow the CPU"));
         }
         return String.join("; ", reasons);
     }
 
-    private static Optional<String> objection(Failure failure, StandardInput.State input) {
+    private Optional<String> objection(Failure failure, StandardInput.State input) {
         if (failure.time().compareTo(LONGEST_RESTARTED) > 0) {
-            return Optional.of("the job ran for more than ten minutes, and would start from its beginning");
+            return Optional.of(language.say("the job ran for more than ten minutes, and would start from its beginning"));
         }
         return switch (input) {
             case INTACT -> Optional.empty();
-            case CONSUMED -> Optional.of("the job read from its piped input, and would go without that part");
-            case UNKNOWN -> Optional.of("the job may have read from its piped input, and would go without that part");
+            case CONSUMED -> Optional.of(language.say("the job read from its piped input, and would go without that part"));
+            case UNKNOWN -> Optional.of(language.say("the job may have read from its piped input, and would go without that part"));
         };
     }
 }

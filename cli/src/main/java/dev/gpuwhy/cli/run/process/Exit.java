@@ -1,5 +1,7 @@
 package dev.gpuwhy.cli.run.process;
 
+import dev.gpuwhy.internal.language.Language;
+
 import java.util.Optional;
 
 /**
@@ -28,11 +30,11 @@ public record Exit(int status, int signal) {
         return likelySignal().map(Signal::title).orElse("signal " + signal);
     }
 
-    public String describe() {
+    public String describe(Language language) {
         if (signal != 0) {
-            return "was ended by " + signalName();
+            return language.say("was ended by {0}", signalName());
         }
         // Windows reports a crash as a status that is known by its hexadecimal form.
-        return "exited with status " + (status < 0 ? "0x%08X".formatted(status) : Integer.toString(status));
+        return language.say("exited with status {0}", status < 0 ? "0x%08X".formatted(status) : Integer.toString(status));
     }
 }

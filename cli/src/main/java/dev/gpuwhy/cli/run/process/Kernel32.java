@@ -42,9 +42,9 @@ final class Kernel32 {
     }
 
     /** The console's code page, if standard output is a console. */
-    static OptionalInt consoleCodePage() {
+    static OptionalInt consoleCodePage(int descriptor) {
         try (Arena arena = Arena.ofConfined()) {
-            long output = call("GetStdHandle", STD_INPUT_HANDLE - 1);
+            long output = call("GetStdHandle", STD_INPUT_HANDLE - descriptor);
             boolean isConsole = (int) call(
                             "GetConsoleMode", output, arena.allocate(JAVA_LONG).address())
                     != 0;

@@ -9,7 +9,7 @@ import java.util.Optional;
 
 /** Starts jobs through the JDK alone, with pipes for their output. This is the way on Windows. */
 final class PortableLauncher implements Launcher {
-    private static final int UTF_8_CODE_PAGE = 65001;
+    
 
     private volatile Optional<Signal> interruption = Optional.empty();
     private volatile Optional<Process> current = Optional.empty();
@@ -56,10 +56,10 @@ final class PortableLauncher implements Launcher {
         command.subList(1, command.size()).replaceAll(WindowsArguments::quote);
         builder.command(command);
         // Behind a pipe Python would hold its output back, and encode it for files instead of the console.
-        Kernel32.consoleCodePage().ifPresent(page -> {
+        Kernel32.consoleCodePage(1).ifPresent(page -> {
             builder.environment().putIfAbsent("PYTHONUNBUFFERED", "1");
             builder.environment()
-                    .putIfAbsent("PYTHONIOENCODING", page == UTF_8_CODE_PAGE ? "utf-8" : "cp" + page + ":replace");
+                    .putIfAbsent("PYTHONIOENCODING", page == WindowsConsole.UTF_8_CODE_PAGE ? "utf-8" : "cp" + page + ":replace");
         });
     }
 

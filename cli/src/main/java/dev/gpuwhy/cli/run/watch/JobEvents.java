@@ -1,5 +1,7 @@
 package dev.gpuwhy.cli.run.watch;
 
+import dev.gpuwhy.internal.language.Language;
+
 import dev.gpuwhy.cli.run.process.Exit;
 import dev.gpuwhy.cli.run.process.Signal;
 import dev.gpuwhy.cli.run.settings.HookReport;
@@ -146,7 +148,7 @@ public final class JobEvents {
 
     /** A status other than 0 proves a failure, whatever the output suggests. */
     public JobEvents endedBy(Exit exit) {
-        String text = "the job " + exit.describe();
+        String text = "the job " + exit.describe(Language.ENGLISH);
         Optional<String> known = exit.likelySignal().map(SIGNALS::get);
         if (seen.wasOutOfMemory()
                 && exit.likelySignal().filter(Signal.KILL::equals).isPresent()) {
