@@ -76,15 +76,19 @@ final class ExplainCommand implements Command {
         }
         Snapshot snapshot =
                 EnvironmentOptions.areGiven(line) ? new EnvironmentOptions(line, host, knowledge).snapshot() : null;
-        ExplainBatch batch = new ExplainBatch(
-                host,
-                new Explainer(knowledge),
-                snapshot,
-                inputs,
-                format.writer(host, all),
-                line.hasOption(Application.DEBUG));
-        return line.hasOption(ONE_JOB)
-                ? batch.explainAsOneJob(names.size() == 1 ? names.getFirst() : "one job of " + inputs.size() + " files")
-                : batch.explainEach(all || format == Format.JSON);
+        try (ShownLogs shown = new ShownLogs(host)) {
+            boolean html = format == Format.HTML;
+            ExplainBatch batch = new ExplainBatch(
+                    host,
+                    new Explainer(knowledge),
+                    snapshot,
+                    html ? inputs.stream().map(shown::remember).toList() : inputs,
+                    html ? Format.html(host).withLogs(shown::of) : format.writer(host, all),
+                    line.hasOption(Application.DEBUG));
+            return line.hasOption(ONE_JOB)
+                    ? batch.explainAsOneJob(
+                            names.size() == 1 ? names.getFirst() : "one job of " + inputs.size() + " files")
+                    : batch.explainEach(all || format == Format.JSON);
+        }
     }
 }

@@ -1,6 +1,7 @@
 package dev.gpuwhy.cli;
 
 import dev.gpuwhy.internal.facts.Ids;
+import dev.gpuwhy.internal.render.HtmlWriter;
 import dev.gpuwhy.internal.render.JsonWriter;
 import dev.gpuwhy.internal.render.MarkdownWriter;
 import dev.gpuwhy.internal.render.ReportWriter;
@@ -13,13 +14,14 @@ import org.apache.commons.cli.ParseException;
 enum Format {
     TEXT,
     JSON,
-    MARKDOWN;
+    MARKDOWN,
+    HTML;
 
     static final Option OPTION = Option.builder()
             .longOpt("format")
             .hasArg()
             .argName("FORMAT")
-            .desc("text (the default), json or markdown.")
+            .desc("text (the default), json, markdown or html.")
             .get();
 
     static Format of(CommandLine line) throws ParseException {
@@ -27,7 +29,7 @@ enum Format {
         try {
             return Ids.parse(Format.class, name);
         } catch (IllegalArgumentException e) {
-            throw new ParseException("--format takes text, json or markdown, not `" + name + "`");
+            throw new ParseException("--format takes text, json, markdown or html, not `" + name + "`");
         }
     }
 
@@ -36,6 +38,11 @@ enum Format {
             case TEXT -> new TextWriter(host.page(Host.Stream.OUT), all);
             case JSON -> new JsonWriter(host.out());
             case MARKDOWN -> new MarkdownWriter(host.markdown());
+            case HTML -> html(host);
         };
+    }
+
+    static HtmlWriter html(Host host) {
+        return HtmlWriter.document(host.out(), host.language(), host.redactor());
     }
 }

@@ -74,6 +74,7 @@ final class InspectCommand implements Command {
             case TEXT -> writer.text(host.page(Host.Stream.OUT));
             case JSON -> writer.json(host.out());
             case MARKDOWN -> writer.markdown(host.markdown());
+            case HTML -> Format.html(host).inspection(inspection).finish();
         }
         return ExitStatus.of(host, inspection.failed(), problems);
     }

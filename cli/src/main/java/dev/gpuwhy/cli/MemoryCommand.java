@@ -80,6 +80,7 @@ final class MemoryCommand implements Command {
             case TEXT -> writer.text(host.page(Host.Stream.OUT));
             case JSON -> writer.json(host.out());
             case MARKDOWN -> writer.markdown(host.markdown());
+            case HTML -> Format.html(host).memory(report).finish();
         }
         return ExitStatus.of(host, report.verdict().isBad(), List.of());
     }

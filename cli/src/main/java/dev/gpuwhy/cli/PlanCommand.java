@@ -8,6 +8,7 @@ import dev.gpuwhy.internal.plan.Installer;
 import dev.gpuwhy.internal.plan.Planner;
 import dev.gpuwhy.internal.plan.Request;
 import dev.gpuwhy.internal.plan.Site;
+import dev.gpuwhy.internal.render.HtmlWriter;
 import dev.gpuwhy.internal.render.PlanJson;
 import dev.gpuwhy.internal.render.PlanWriter;
 import dev.gpuwhy.internal.report.Report;
@@ -112,7 +113,7 @@ final class PlanCommand implements Command {
         Host host = environment.host();
         Installation installation = answer.plans().getFirst().installation();
         List<List<String>> commands = new Installers(host.computer()).commands(installation, environment.folder());
-        if (format != Format.JSON) {
+        if (format != Format.JSON && format != Format.HTML) {
             write(answer, format, host);
             host.out().println();
             host.out().flush();
@@ -122,6 +123,10 @@ final class PlanCommand implements Command {
                 : List.of();
         if (format == Format.JSON) {
             PlanJson.write(host.out(), answer, reports);
+        } else if (format == Format.HTML) {
+            HtmlWriter writer = Format.html(host).plan(answer);
+            reports.forEach(writer::write);
+            writer.finish();
         } else if (!reports.isEmpty()) {
             var writer = format.writer(host, false);
             writer.write(reports.getFirst());
@@ -135,6 +140,7 @@ final class PlanCommand implements Command {
             case TEXT -> new PlanWriter(answer).text(host.page(Host.Stream.OUT));
             case JSON -> PlanJson.write(host.out(), answer, List.of());
             case MARKDOWN -> new PlanWriter(answer).markdown(host.markdown());
+            case HTML -> Format.html(host).plan(answer).finish();
         }
     }
 
