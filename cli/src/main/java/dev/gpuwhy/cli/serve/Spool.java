@@ -90,7 +90,7 @@ public final class Spool extends OutputStream {
                 return read(one, 0, 1) < 0 ? -1 : one[0] & 0xff;
             }
 
-            /** The JDK's gzip reader asks this to find out whether another member follows. */
+            // The JDK's gzip reader asks this to find out whether another member follows.
             @Override
             public int available() {
                 return (int) Math.min(Integer.MAX_VALUE, size - position);
