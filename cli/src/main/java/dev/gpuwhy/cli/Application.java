@@ -29,7 +29,8 @@ final class Application {
             new InspectCommand(),
             new PlanCommand(),
             new MemoryCommand(),
-            new RunCommand());
+            new RunCommand(),
+            new ServeCommand());
 
     private final Host host;
 

@@ -104,11 +104,7 @@ final class CheckCommand implements Command {
         if (stored.isEmpty()) {
             Snapshot files = options.snapshot();
             Snapshot snapshot = files.with(live.run(framework.map(files::only).orElse(files), knowledge));
-            snapshots.put(
-                    snapshot.environment().location().isEmpty()
-                            ? "this machine"
-                            : snapshot.environment().location(),
-                    snapshot);
+            snapshots.put(source(snapshot), snapshot);
             MachineOptions.last(line, SAVE)
                     .flatMap(file -> save(snapshot, file, host))
                     .ifPresent(problems::add);
@@ -134,6 +130,11 @@ final class CheckCommand implements Command {
                 host,
                 reports.stream().anyMatch(Report::failed),
                 problems.stream().distinct().toList());
+    }
+
+    static String source(Snapshot snapshot) {
+        String location = snapshot.environment().location();
+        return location.isEmpty() ? "this machine" : location;
     }
 
     private static Optional<String> framework(CommandLine line) throws ParseException {

@@ -61,20 +61,12 @@ final class MemoryCommand implements Command {
     @Override
     public int run(CommandLine line, Host host) throws ParseException {
         Format format = Format.of(line);
-        Knowledge knowledge = host.knowledge();
-        PoolOptions pool = new PoolOptions(line);
-        List<String> models = pool.operands();
+        List<String> models = new PoolOptions(line).operands();
         if (models.size() > 1) {
             throw new ParseException("memory takes one model, not " + String.join(" and ", models));
         }
-        MemoryReport report;
-        if (models.isEmpty()) {
-            WorkloadOptions.requireNone(line);
-            Situation situation = pool.situation(host, knowledge, false);
-            report = new PoolBudget(knowledge, situation, situation.card().orElseThrow()).report();
-        } else {
-            report = ofModel(models.getFirst(), line, host, knowledge, pool);
-        }
+        MemoryReport report =
+                models.isEmpty() ? ofPool(line, host) : ofModel(models.getFirst(), models.getFirst(), line, host);
         MemoryWriter writer = new MemoryWriter(report);
         switch (format) {
             case TEXT -> writer.text(host.page(Host.Stream.OUT));
@@ -85,13 +77,21 @@ final class MemoryCommand implements Command {
         return ExitStatus.of(host, report.verdict().isBad(), List.of());
     }
 
-    private static MemoryReport ofModel(String name, CommandLine line, Host host, Knowledge knowledge, PoolOptions pool)
-            throws ParseException {
+    static MemoryReport ofPool(CommandLine line, Host host) throws ParseException {
+        WorkloadOptions.requireNone(line);
+        Knowledge knowledge = host.knowledge();
+        Situation situation = new PoolOptions(line).situation(host, knowledge, false);
+        return new PoolBudget(knowledge, situation, situation.card().orElseThrow()).report();
+    }
+
+    /** The name is what the report and errors call the file. */
+    static MemoryReport ofModel(String name, String file, CommandLine line, Host host) throws ParseException {
+        Knowledge knowledge = host.knowledge();
         try {
-            Path path = host.files().getPath(name);
+            Path path = host.files().getPath(file);
             Workload workload = WorkloadOptions.workload(line, ModelFiles.sharding(path));
             long batch = WorkloadOptions.batch(line);
-            Situation situation = pool.situation(host, knowledge, true);
+            Situation situation = new PoolOptions(line).situation(host, knowledge, true);
             return new ModelBudget(knowledge, situation, new ModelFiles(knowledge).read(path), workload)
                     .report(name, batch);
         } catch (NoSuchFileException e) {

@@ -76,35 +76,47 @@ final class PlanCommand implements Command {
         String[] files = line.getOptionValues(FILE);
         PlanInput input = PlanInput.read(line.getArgList(), files == null ? List.of() : List.of(files), host);
         Optional<String> folder = MachineOptions.last(line, APPLY);
-        Optional<NewEnvironment> environment = Optional.empty();
-        if (folder.isPresent()) {
-            environment = Optional.of(NewEnvironment.at(folder.get(), host));
+        if (folder.isEmpty()) {
+            return conclude(answer(input, line, host), format, host);
         }
+        NewEnvironment target = NewEnvironment.at(folder.get(), host);
         Knowledge knowledge = host.knowledge();
         Machine machine = MachineOptions.machine(line, host, knowledge);
-        if (environment.isPresent() && !machine.os().equals(host.computer().os())) {
+        if (!machine.os().equals(host.computer().os())) {
             throw new ParseException("--apply installs on this machine, so --os cannot name another system");
         }
-        Site site = PlanSite.of(machine, host, environment.isPresent() || !line.hasOption(MachineOptions.GPU));
+        Site site = PlanSite.of(machine, host, true);
         Request request = Request.of(input.requirements());
         Answer answer = new Planner(knowledge, installer).answer(request, site);
-        if (environment.isPresent() && installer.isEmpty() && !answer.plans().isEmpty()) {
+        if (installer.isEmpty() && !answer.plans().isEmpty()) {
             Installer present = new Installers(host.computer())
                     .present(answer.plans().getFirst().installation());
             answer = new Planner(knowledge, Optional.of(present)).answer(request, site);
         }
         answer = answer.with(input.leftOut(), machine.gaps());
-        if (environment.isEmpty() || answer.plans().isEmpty()) {
-            write(answer, format, host);
-            return ExitStatus.of(host, answer.plans().isEmpty(), List.of());
+        if (answer.plans().isEmpty()) {
+            return conclude(answer, format, host);
         }
         Duration deadline = MachineOptions.deadline(line);
-        NewEnvironment target = environment.get();
         return apply(
                 answer.withBestPlanOnly(),
                 target,
                 format,
                 installed -> target.check(installed, machine, knowledge, deadline));
+    }
+
+    /** For a plan that is not applied. */
+    static Answer answer(PlanInput input, CommandLine line, Host host) throws ParseException {
+        Knowledge knowledge = host.knowledge();
+        Planner planner = new Planner(knowledge, installer(line));
+        Machine machine = MachineOptions.machine(line, host, knowledge);
+        Site site = PlanSite.of(machine, host, !line.hasOption(MachineOptions.GPU));
+        return planner.answer(Request.of(input.requirements()), site).with(input.leftOut(), machine.gaps());
+    }
+
+    private static int conclude(Answer answer, Format format, Host host) {
+        write(answer, format, host);
+        return ExitStatus.of(host, answer.plans().isEmpty(), List.of());
     }
 
     private static int apply(

@@ -1,0 +1,94 @@
+package dev.gpuwhy.cli.serve;
+
+import dev.gpuwhy.internal.render.Html;
+import dev.gpuwhy.internal.render.HtmlShell;
+import dev.gpuwhy.internal.facts.Ids;
+import dev.gpuwhy.internal.language.Language;
+import java.util.function.UnaryOperator;
+
+/** The page before any answer: a tab and a form for each question. The script takes its texts from the markup. */
+final class HomePage {
+    private final HtmlShell shell = new HtmlShell(
+            HtmlShell.resource(HomePage.class, "page.css"), HtmlShell.resource(HomePage.class, "page.js"), "'self'");
+    private final Language language;
+
+    HomePage(Language language) {
+        this.language = language;
+    }
+
+    String policy() {
+        return shell.policy();
+    }
+
+    String text() {
+        return Reply.text(out -> write(new Html(out, language, UnaryOperator.identity())));
+    }
+
+    private void write(Html html) {
+        shell.open(html, "gpuwhy");
+        html.open("header", "class", "masthead").element("h1", "gpuwhy").open("div", "role", "tablist");
+        for (Question question : Question.values()) {
+            String id = Ids.of(question);
+            html.element("button", title(question), "role", "tab", "id", id + "-tab", "aria-controls", id);
+        }
+        html.close("div", "header")
+                .open(
+                        "main",
+                        "data-working",
+                        language.say("Working…"),
+                        "data-pasted",
+                        language.say("pasted text"),
+                        "data-one-file",
+                        language.say("Drop one file at a time."),
+                        "data-no-answer",
+                        language.say("No answer came. Is gpuwhy serve still running, and can the file be read?"))
+                .open("noscript")
+                .open("p")
+                .prose(language.say("This page needs JavaScript. The files of `--format html` do not."))
+                .close("p", "noscript");
+        for (Question question : Question.values()) {
+            panel(html, question);
+        }
+        html.close("main")
+                .open("footer")
+                .element("p", language.say("Nothing is sent beyond the computer that runs gpuwhy, and nothing is kept."))
+                .close("footer");
+        shell.close(html);
+    }
+
+    private String title(Question question) {
+        return switch (question) {
+            case EXPLAIN -> language.say("Explain a log");
+            case CHECK -> language.say("This machine");
+            case PLAN -> language.say("Plan an install");
+            case MEMORY -> language.say("Memory");
+        };
+    }
+
+    private void panel(Html html, Question question) {
+        String id = Ids.of(question);
+        html.open("div", "role", "tabpanel", "id", id, "aria-labelledby", id + "-tab", "hidden", "")
+                .open(
+                        "form",
+                        "spellcheck",
+                        "false",
+                        "autocomplete",
+                        "off",
+                        "autocapitalize",
+                        "off",
+                        "data-limit",
+                        String.valueOf(question.largestUpload),
+                        "data-too-large",
+                        question.tooLarge(language));
+        new Forms(html).write(question);
+        html.close("form")
+                .element("p", "", "class", "status", "role", "status")
+                .open("div", "class", "result", "hidden", "")
+                .open("p", "class", "share")
+                .element("button", language.say("Copy as a bug report"), "type", "button", "class", "copy")
+                .element("a", language.say("Save as HTML"), "download", "gpuwhy-" + id + ".html")
+                .close("p")
+                .element("div", "", "class", "view")
+                .close("div", "div");
+    }
+}
