@@ -51,6 +51,13 @@ def live(gpuwhy):
     return climb
 
 
+def computing(simulator, environment, **options):
+    machine = simulator.machine(environment=environment, **options) | COMPUTING
+    # Unlike the real cuDNN, its double has no parts beside it.
+    machine["LD_LIBRARY_PATH"] += f":{environment.file('libcudnn.so.*').parent}"
+    return machine
+
+
 def packages(environment):
     """The environment without its Python, so that the slow steps of the framework are skipped."""
     return next(environment.prefix.glob("lib/python3.*/site-packages")).resolve()
@@ -58,9 +65,7 @@ def packages(environment):
 
 @pytest.mark.environments(TENSORFLOW, PYTORCH, "conda-tf26", "conda-torch")
 def test_kernels_that_do_nothing_give_the_framework_wrong_results(gpuwhy, live, simulator, environment, tmp_path):
-    machine = simulator.machine(environment=environment) | COMPUTING
-    # Unlike conda's cuDNN, its double has no parts beside it.
-    machine["LD_LIBRARY_PATH"] += f":{environment.prefix}/lib"
+    machine = computing(simulator, environment)
     ladder = live(environment.prefix, machine, "--save", tmp_path / "live.json")
 
     assert ladder.passed == [*NATIVE, "import"]
@@ -118,7 +123,7 @@ KINDS = {"hang": "hang", "crash": "crash", "abort": "crash", "wrong": "wrong-res
     ],
 )
 def test_a_fault_in_a_library_names_its_step(live, simulator, environment, step, function, action, fault):
-    machine = simulator.machine(environment=environment, faults={function: action}) | COMPUTING
+    machine = computing(simulator, environment, faults={function: action})
     ladder = live(packages(environment), machine, *(["--timeout", "6"] if action == "hang" else []))
 
     assert ladder.failures == {step: KINDS.get(action, "error")}
@@ -138,7 +143,7 @@ def test_a_fault_in_a_library_names_its_step(live, simulator, environment, step,
     indirect=["environment"],
 )
 def test_a_fault_under_the_framework_names_its_step(live, simulator, environment, step, function, action, cause):
-    ladder = live(environment.prefix, simulator.machine(environment=environment, faults={function: action}) | COMPUTING)
+    ladder = live(environment.prefix, computing(simulator, environment, faults={function: action}))
 
     assert ladder.passed[: len(NATIVE)] == NATIVE
     assert ladder.failures[step] in ("error", "crash")
@@ -147,7 +152,7 @@ def test_a_fault_under_the_framework_names_its_step(live, simulator, environment
 
 @pytest.mark.environments(PYTORCH)
 def test_a_card_too_small_for_cudnn(live, simulator, environment):
-    machine = simulator.machine([Card(total_mib=400)], environment) | COMPUTING
+    machine = computing(simulator, environment, cards=[Card(total_mib=400)])
     ladder = live(packages(environment), machine)
 
     assert ladder.failures == {"cudnn-handle": "error"}
@@ -157,7 +162,7 @@ def test_a_card_too_small_for_cudnn(live, simulator, environment):
 
 @pytest.mark.environments(PYTORCH)
 def test_another_jobs_last_memory_is_left_to_it(live, simulator, environment):
-    machine = simulator.machine([Card(total_mib=8192)], environment) | COMPUTING
+    machine = computing(simulator, environment, cards=[Card(total_mib=8192)])
     with simulator.holding(machine, 0, 6000):
         ladder = live(environment.prefix, machine)
 
@@ -168,7 +173,7 @@ def test_another_jobs_last_memory_is_left_to_it(live, simulator, environment):
 
 @pytest.mark.environments(PYTORCH)
 def test_an_algorithm_that_cudnn_declines_is_no_fault(live, simulator, environment):
-    machine = simulator.machine(environment=environment, faults={"cudnnConvolutionForward": 3000}) | COMPUTING
+    machine = computing(simulator, environment, faults={"cudnnConvolutionForward": 3000})
     ladder = live(packages(environment), machine)
 
     assert (ladder.steps["convolution"]["status"], ladder.report["cause"]) == ("skipped", "none")
