@@ -96,6 +96,11 @@
           <version>3.6.1</version>
           <configuration>
             <argLine>--enable-native-access=ALL-UNNAMED</argLine>
+            <!-- Tests read English, from gpuwhy's own processes and from the system, whatever the developer's locale. -->
+            <environmentVariables>
+              <GPUWHY_LANG>en</GPUWHY_LANG>
+              <LANGUAGE>en</LANGUAGE>
+            </environmentVariables>
           </configuration>
         </plugin>
         <plugin><artifactId>maven-clean-plugin</artifactId><version>3.5.0</version></plugin>

@@ -4,10 +4,6 @@ texts:
     ru: Объяснить по логу, почему запуск упал и что делать.
     ja: 実行が失敗した理由と対処を、ログから示します。
     zh: 根据日志说明运行失败的原因和解决办法。
-  - en: text (the default), json or markdown.
-    ru: text (по умолчанию), json или markdown.
-    ja: text（既定）、json、markdown のいずれか。
-    zh: text（默认）、json 或 markdown。
   - en: Also show harmless lines, every remedy, and each report of a folder.
     ru: Показать также безвредные строки, все способы исправления и каждый отчёт по папке.
     ja: 無害な行、すべての対処、フォルダー内の各レポートも表示します。
@@ -384,6 +380,14 @@ texts:
     ru: "--device выбирает карту для --live, поэтому требует --live"
     ja: "--device は --live で使う GPU を選ぶものなので、--live が必要です"
     zh: "--device 用于为 --live 选择显卡，因此需要 --live"
+  - en: The page takes a model as JSON. For .keras and .h5 files, use `gpuwhy memory FILE`.
+    ru: Страница принимает модель в виде JSON. Для файлов .keras и .h5 используйте `gpuwhy memory FILE`.
+    ja: このページは JSON 形式のモデルを受け付けます。.keras や .h5 のファイルには `gpuwhy memory FILE` を使ってください。
+    zh: 本页面只接受 JSON 格式的模型。.keras 和 .h5 文件请使用 `gpuwhy memory FILE`。
+  - en: The form has no field `{0}`.
+    ru: В форме нет поля `{0}`.
+    ja: フォームに `{0}` という項目はありません。
+    zh: 表单中没有 `{0}` 字段。
   - en: "--apply installs on this machine, so --os cannot name another system"
     ru: "--apply устанавливает на эту машину, поэтому в --os нельзя указать другую систему"
     ja: "--apply はこのマシンにインストールするため、--os に別の OS は指定できません"
@@ -404,3 +408,23 @@ texts:
     ru: "укажите сначала параметры gpuwhy, затем `--`, затем команду: `gpuwhy run --fix -- python train.py`"
     ja: "gpuwhy のオプション、`--`、コマンドの順に指定してください: `gpuwhy run --fix -- python train.py`"
     zh: 先写 gpuwhy 的选项，再写 `--`，然后是命令：`gpuwhy run --fix -- python train.py`
+  - en: serve takes no operand; paste or drop the log on its page
+    ru: serve не принимает операндов; вставьте или перетащите лог на его страницу
+    ja: serve は引数を取りません。ログはページに貼り付けるかドロップしてください
+    zh: serve 不接受操作数；请把日志粘贴或拖放到它的页面上
+  - en: "cannot listen on port {0}: {1}; choose another with --port"
+    ru: "не удаётся слушать порт {0}: {1}; выберите другой через --port"
+    ja: "ポート {0} で待ち受けできません: {1}。--port で別のポートを指定してください"
+    zh: 无法监听端口 {0}：{1}；请用 --port 另选一个
+  - en: "--port takes a number from 0 to 65535; `{0}` is not one"
+    ru: "--port принимает число от 0 до 65535, а не `{0}`"
+    ja: "--port には 0 から 65535 の数値を指定します。`{0}` は使えません"
+    zh: "--port 需要 0 到 65535 之间的数字，而 `{0}` 不是"
+  - en: "gpuwhy: open this address in a browser. Ctrl+C stops the server."
+    ru: "gpuwhy: откройте этот адрес в браузере. Ctrl+C остановит сервер."
+    ja: "gpuwhy: このアドレスをブラウザーで開いてください。Ctrl+C でサーバーを停止します。"
+    zh: "gpuwhy: 请在浏览器中打开此地址。按 Ctrl+C 停止服务器。"
+  - en: "gpuwhy: first forward the port, on your own computer: {0}"
+    ru: "gpuwhy: сначала пробросьте порт на своём компьютере: {0}"
+    ja: "gpuwhy: まず手元のコンピューターでポートを転送してください: {0}"
+    zh: "gpuwhy: 请先在你自己的电脑上转发端口：{0}"

@@ -195,65 +195,18 @@ texts:
     ru: TensorFlow {0} с CUDA {1} и cuDNN {2}
     ja: TensorFlow {0} には CUDA {1} と cuDNN {2}
     zh: TensorFlow {0} 配 CUDA {1} 和 cuDNN {2}
-  - en: not checked
-    ru: не проверено
-    ja: 未確認
-    zh: 未检查
   - en: Not checked
     ru: Не проверено
     ja: 未確認
     zh: 未检查
-  - en: none
-    ru: нет
-    ja: なし
-    zh: 无
-  - en: Log
-    ru: Лог
-    ja: ログ
-    zh: 日志
-  - en: Checked
-    ru: Проверено
-    ja: 確認対象
-    zh: 检查对象
-  - en: Runs in this log
-    ru: Запуски в этом логе
-    ja: このログ内の実行
-    zh: 此日志中的各次运行
-  - en: Harmless lines
-    ru: Безвредные строки
-    ja: 無害な行
-    zh: 无害的行
-  - en: Also possible
-    ru: Также возможно
-    ja: ほかの可能性
-    zh: 也有可能
-  - en: Also
-    ru: Также
-    ja: さらに
-    zh: 另外
-  - en: To decide
-    ru: Как выяснить
-    ja: 切り分け
-    zh: 如何判定
-  - en: Confirm
-    ru: Проверка
-    ja: 確認
-    zh: 验证
-  - en: Fix
-    ru: Решение
-    ja: 対処
-    zh: 解决
-  - en: Or
-    ru: Или
-    ja: または
-    zh: 或者
-  - en: "{0} logs, by cause and host"
-    ru:
-      - "{0} лог по причинам и хостам"
-      - "{0} лога по причинам и хостам"
-      - "{0} логов по причинам и хостам"
-    ja: "{0} 件のログ（原因別、ホスト別）"
-    zh: "{0} 份日志，按原因和主机分组"
+  - en: cause
+    ru: причина
+    ja: 原因
+    zh: 原因
+  - en: harmless
+    ru: безвредно
+    ja: 無害
+    zh: 无害
   - en: Skipped, as empty or not text
     ru: Пропущены как пустые или нетекстовые
     ja: 空またはテキストでないためスキップ
@@ -266,6 +219,10 @@ texts:
     ru: Чем различаются снимки
     ja: スナップショットの違い
     zh: 各快照的差异
+  - en: none
+    ru: нет
+    ja: なし
+    zh: 无
   - en: Also written
     ru: Другие написания
     ja: 別の表記
@@ -278,6 +235,81 @@ texts:
     ru: Источники
     ja: 出典
     zh: 来源
+  - en: driver {0}
+    ru: драйвер {0}
+    ja: ドライバー {0}
+    zh: 驱动 {0}
+  - en: Fix
+    ru: Решение
+    ja: 対処
+    zh: 解决
+  - en: Or
+    ru: Или
+    ja: または
+    zh: 或者
+  - en: Confirm
+    ru: Проверка
+    ja: 確認
+    zh: 验证
+  - en: Runs in this log
+    ru: Запуски в этом логе
+    ja: このログ内の実行
+    zh: 此日志中的各次运行
+  - en: Harmless lines
+    ru: Безвредные строки
+    ja: 無害な行
+    zh: 无害的行
+  - en: To decide
+    ru: Как выяснить
+    ja: 切り分け
+    zh: 如何判定
+  - en: certain
+    ru: точно
+    ja: 確実
+    zh: 确定
+  - en: likely
+    ru: вероятно
+    ja: 可能性大
+    zh: 很可能
+  - en: possible
+    ru: возможно
+    ja: 可能性あり
+    zh: 有可能
+  - en: "{0}, through {1}"
+    ru: "{0}, через {1}"
+    ja: "{0}、経路: {1}"
+    zh: "{0}，途径：{1}"
+  - en: not checked
+    ru: не проверено
+    ja: 未確認
+    zh: 未检查
+  - en: free
+    ru: свободно
+    ja: 空き
+    zh: 空闲
+  - en: Log
+    ru: Лог
+    ja: ログ
+    zh: 日志
+  - en: Checked
+    ru: Проверено
+    ja: 確認対象
+    zh: 检查对象
+  - en: Also possible
+    ru: Также возможно
+    ja: ほかの可能性
+    zh: 也有可能
+  - en: Also
+    ru: Также
+    ja: さらに
+    zh: 另外
+  - en: "{0} logs, by cause and host"
+    ru:
+      - "{0} лог по причинам и хостам"
+      - "{0} лога по причинам и хостам"
+      - "{0} логов по причинам и хостам"
+    ja: "{0} 件のログ（原因別、ホスト別）"
+    zh: "{0} 份日志，按原因和主机分组"
   - en: or
     ru: или
     ja: または
@@ -310,10 +342,6 @@ texts:
     ru: сначала
     ja: 事前準備
     zh: 首先
-  - en: driver {0}
-    ru: драйвер {0}
-    ja: ドライバー {0}
-    zh: 驱动 {0}
   - en: live
     ru: проверка запуском
     ja: 実機テスト
@@ -322,10 +350,6 @@ texts:
     ru: "что загрузит {0}:"
     ja: "{0} がロードするもの:"
     zh: "{0} 会加载的库："
-  - en: "{0}, through {1}"
-    ru: "{0}, через {1}"
-    ja: "{0}、経路: {1}"
-    zh: "{0}，途径：{1}"
   - en: passed over
     ru: пропущена
     ja: 使われないコピー
@@ -368,10 +392,6 @@ texts:
       - "{0} более ранних запусков (их покажет --all)"
     ja: 以前の実行 {0} 回（--all で表示）
     zh: "{0} 次更早的运行（用 --all 显示）"
-  - en: harmless
-    ru: безвредно
-    ja: 無害
-    zh: 无害
   - en: "{0} other warnings are harmless (--all shows them)"
     ru:
       - ещё {0} предупреждение безвредно (покажет --all)
@@ -498,18 +518,6 @@ texts:
     ru: "(хост не указан)"
     ja: "（ホスト名なし）"
     zh: "（未注明主机）"
-  - en: certain
-    ru: точно
-    ja: 確実
-    zh: 确定
-  - en: likely
-    ru: вероятно
-    ja: 可能性大
-    zh: 很可能
-  - en: possible
-    ru: возможно
-    ja: 可能性あり
-    zh: 有可能
   - en: "{0} and {1} more"
     ru: "{0} и ещё {1}"
     ja: "{0} ほか {1} 件"

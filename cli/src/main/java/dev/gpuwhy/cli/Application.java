@@ -1,5 +1,7 @@
 package dev.gpuwhy.cli;
 
+import java.util.Set;
+
 import dev.gpuwhy.internal.language.Language;
 
 import dev.gpuwhy.internal.render.SafeText;
@@ -44,7 +46,8 @@ final class Application {
         List<String> own = Stream.of(args).takeWhile(arg -> !arg.equals("--")).toList();
 boolean debug = own.contains("--debug");
         try {
-            Language language = LanguageOption.of(own, host, commandIn(own).equals("run") && !own.contains("--help") ? Host.Stream.ERR : Host.Stream.OUT);
+            boolean talksOnError = Set.of("run", "serve").contains(commandIn(own)) && !own.contains("--help");
+Language language = LanguageOption.of(own, host, talksOnError ? Host.Stream.ERR : Host.Stream.OUT);
 return new Application(host.with(language, host.catalogue())).dispatch(new ArrayList<>(List.of(args)));
 } catch (ParseException e) {
 return complain(String.valueOf(e.getMessage()));

@@ -39,6 +39,8 @@ final class FakeMachine {
         throw new AssertionError("unexpected command " + command);
     };
     InputStream in = InputStream.nullInputStream();
+Display display = Display.UNICODE;
+String os = "linux";
 
     void write(String name, String text) throws IOException {
         write(name, text.getBytes(UTF_8));
@@ -51,7 +53,7 @@ final class FakeMachine {
     }
 
     Computer computer() {
-        return new Computer("linux", files, environment, commands, List.of("java"));
+        return new Computer(os, files, environment, commands, List.of("java"));
     }
 
     void pipe(String text) {
@@ -70,7 +72,7 @@ final class FakeMachine {
                 terminals,
                 () -> Instant.ofEpochSecond(seconds.incrementAndGet()),
                 2);
-        int status = new Application(host).run(args);
+        int status = new Application(host.with(display)).run(args);
         return new Result(status, out.toString(), err.toString());
     }
 }

@@ -112,12 +112,12 @@ language = knowledge.language();
     }
 
     private String headline(Verdict verdict, boolean cardIsFull) {
-        String needed = language.say("the context and libraries need {0}", need);
+        String needed = language.say("the context and libraries need {0}", need.in(language));
         if (verdict.isBad() && cardIsFull) {
             return language.say("only {0} are free, and {1}", card.free(), needed);
         }
         if (growsFreely()) {
-            return language.say("the pool grows on demand, and {0} are left for it", need.takenFrom(card.free()));
+            return language.say("the pool grows on demand, and {0} are left for it", need.takenFrom(card.free()).in(language));
         }
         String takes = pool.onDemand() ? language.say("{0} allows {1}", pool.subject(), pool.size()) : language.say("{0} takes {1}", pool.subject(), pool.size());
         if (pool.size().exceeds(card.free())) {

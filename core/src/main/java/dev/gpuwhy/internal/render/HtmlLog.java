@@ -57,7 +57,7 @@ final class HtmlLog {
     void cite(Quote quote, Mark mark) {
         Origin origin = quote.origin();
         if (origin.isProbe()) {
-            html.open("div", "class", "quote " + Ids.of(mark)).open("p").element("span", Wording.place(origin));
+            html.open("div", "class", "quote " + Ids.of(mark)).open("p").element("span", Wording.place(origin, language));
         } else {
             String file = Objects.requireNonNullElse(origin.file(), "");
             Citation citation = new Citation(quote, mark, prefix + "-e" + ++citations);
@@ -68,7 +68,7 @@ final class HtmlLog {
                     .open("p")
                     .element(
                             "a",
-                            file.isEmpty() ? language.say("line {0}", origin.line()) : Wording.place(origin),
+                            file.isEmpty() ? language.say("line {0}", origin.line()) : Wording.place(origin, language),
                             "href",
                             "#" + anchor(file, origin.line()));
         }
@@ -76,7 +76,7 @@ final class HtmlLog {
                 .element("b", word(mark), "class", "mark")
                 .text(" ")
                 .open("span")
-                .prose(Wording.note(quote))
+                .prose(Wording.note(quote, language))
                 .close("span", "p")
                 .element("samp", quote.text())
                 .close("div");

@@ -28,7 +28,7 @@ final class HtmlMemory {
                         List.of(Ids.of(report.verdict())),
                         report.headline(),
                         report.tensors().map(MemoryReport.Tensors::source).orElse(""),
-                        MemoryWording.facts(report))
+                        MemoryWording.facts(report, language))
                 .write(html);
         html.section(language.say("Memory"));
         bar().write(html);
@@ -36,8 +36,8 @@ final class HtmlMemory {
             html.paragraph(
                     language.say("A solid part is the least that it takes, and a pale one what it may take besides."));
         }
-        MemoryWording.limit(report).ifPresent(line -> html.labelled(line.getFirst(), line.getLast()));
-        html.paragraph(MemoryWording.incomplete(report))
+        MemoryWording.limit(report, language).ifPresent(line -> html.labelled(line.getFirst(), line.getLast()));
+        html.paragraph(MemoryWording.incomplete(report, language))
                 .paragraph(String.join(" ", report.notes()))
                 .close("section");
         new HtmlRemedies(html).section(report.remedies(), "");
@@ -45,7 +45,7 @@ final class HtmlMemory {
             html.open("section")
                     .table(
                             List.of(language.say("Tensors"), language.say("At most"), language.say("At the peak")),
-                            MemoryWording.shares(tensors));
+                            MemoryWording.shares(tensors, language));
             html.close("section");
         });
         html.list(language.say("Not checked"), report.notChecked());
@@ -61,7 +61,7 @@ final class HtmlMemory {
     }
 
     private HtmlBar bar() {
-        List<List<String>> rows = MemoryWording.segments(report);
+        List<List<String>> rows = MemoryWording.segments(report, language);
         List<HtmlBar.Part> parts = new ArrayList<>();
         for (int i = 0; i < rows.size(); i++) {
             MemoryReport.Segment segment = report.segments().get(i);

@@ -31,7 +31,7 @@ final class HtmlOverview {
                             List.of(),
                             group.sourcesByHost().entrySet().stream()
                                     .map(host -> List.of(
-                                            Wording.host(host.getKey()) + ": "
+                                            Wording.host(host.getKey(), language) + ": "
                                                     + host.getValue().size(),
                                             String.join("\n", host.getValue())))
                                     .toList());

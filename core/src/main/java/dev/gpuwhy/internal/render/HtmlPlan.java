@@ -34,11 +34,11 @@ final class HtmlPlan {
         for (int i = 0; i < answer.plans().size(); i++) {
             Plan plan = answer.plans().get(i);
             if (i == 0) {
-                String headline = language.say("Install {0}", plan.title());
+                String headline = language.say("Install {0}", plan.title(language));
                 new HtmlVerdict(Tone.GOOD, List.of(Ids.of(answer.status())), headline, "", machine()).write(html);
                 html.open("section");
             } else {
-                alternative(language.say("Or: {0}", plan.title()));
+                alternative(language.say("Or: {0}", plan.title(language)));
             }
             html.labelled(language.say("Why"), plan.reason());
             body(plan);
@@ -51,7 +51,7 @@ final class HtmlPlan {
                             ? language.say("Smallest change: {0}", change.text())
                             : language.say("Or: {0}", change.text()));
             for (Plan plan : change.plans()) {
-                html.paragraph(language.say("Install {0}", plan.title()));
+                html.paragraph(language.say("Install {0}", plan.title(language)));
                 body(plan);
             }
             html.close("section");

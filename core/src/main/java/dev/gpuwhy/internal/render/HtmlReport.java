@@ -45,7 +45,7 @@ final class HtmlReport {
         html.list(language.say("Notes"), report.notes());
         html.list(
                 language.say("Runs in this log"),
-                report.runs().stream().map(Wording::run).toList());
+                report.runs().stream().map(run -> Wording.run(run, language)).toList());
         html.list(language.say("Not checked"), report.notChecked());
         if (!report.harmless().isEmpty()) {
             html.section(language.say("Harmless lines"));
@@ -64,7 +64,7 @@ final class HtmlReport {
                                 .toList(),
                         report.headline(),
                         report.source(),
-                        survey == null ? Wording.facts(report.facts()) : List.of())
+                        survey == null ? Wording.facts(report.facts(), language) : List.of())
                 .write(html);
     }
 
@@ -79,7 +79,7 @@ final class HtmlReport {
         } else if (error != null) {
             log.cite(error, HtmlLog.Mark.FIRST_ERROR);
         }
-        Optional.ofNullable(report.job()).flatMap(Wording::job).ifPresent(html::paragraph);
+        Optional.ofNullable(report.job()).flatMap(known -> Wording.job(known, language)).ifPresent(html::paragraph);
         report.statuses().forEach(status -> html.labelled(status.name(), status.meaning()));
         first.ifPresent(this::reasoning);
         new LoggedMemory(report, language).bar().ifPresent(bar -> bar.write(html));

@@ -35,7 +35,7 @@ final class HtmlSurvey {
                     stepsByHeading.put(i, steps);
                 }
                 case StepLines.ROW -> steps.add(step(line.text()));
-                default -> rows.add(List.of(Wording.place(line.origin()), line.text()));
+                default -> rows.add(List.of(Wording.place(line.origin(), language), line.text()));
             }
         }
         if (!rows.isEmpty()) {

@@ -88,7 +88,7 @@ rows.add(
             rows.add(List.of(
                     String.valueOf(CardBar.letter(use)),
                     name(use, language),
-                    segment.size().toString(),
+                    segment.size().in(language),
                     segment.isUnverified() ? language.say("unverified") : remark));
         }
         return rows;

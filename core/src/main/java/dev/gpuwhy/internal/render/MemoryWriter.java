@@ -15,7 +15,7 @@ import java.util.stream.Collectors;
 /** What {@code memory} prints, in each format. */
 public final class MemoryWriter {
     private static final int WIDEST_BAR = 76;
-    private static final int INDENT = 5;
+    
 
     private final MemoryReport report;
 
@@ -71,10 +71,11 @@ Language language = page.language;
     }
 
     private static void remedy(Page page, String label, Remedy remedy) {
-        page.wrapped(Style.GOOD, label + ": " + Columns.padding(label, Columns.of(page.language.say("fix"))), INDENT, Style.PLAIN, remedy.text());
+int indent = Columns.of(Wording.remedyLabel(true, page.language));
+        page.wrapped(Style.GOOD, label + ": " + Columns.padding(label + ": ", indent), indent, Style.PLAIN, remedy.text());
         for (Remedy.Snippet snippet : remedy.snippets()) {
-            page.paragraph(INDENT, Style.DIM, snippet.audience().isEmpty() ? "" : snippet.audience() + ":");
-            snippet.code().lines().forEach(line -> page.line(Style.PLAIN, " ".repeat(INDENT + 2), Style.CODE, line));
+            page.paragraph(indent, Style.DIM, snippet.audience().isEmpty() ? "" : snippet.audience() + ":");
+            snippet.code().lines().forEach(line -> page.line(Style.PLAIN, " ".repeat(indent + 2), Style.CODE, line));
         }
     }
 

@@ -23,11 +23,12 @@ public final class TextWriter implements ReportWriter {
     private static final int REMEDIES_SHOWN = 3;
     private static final int RUNS_SHOWN = 5;
     private static final int FILES_SHOWN = 4;
-    private static final int INDENT = 5;
+    
 
     private final Language language;
     private final Page page;
     private final boolean all;
+private final int indent;
     private boolean started;
 
     /** @param all whether to show the harmless lines and every remedy */
@@ -35,6 +36,7 @@ public final class TextWriter implements ReportWriter {
 language = page.language;
         this.page = page;
         this.all = all;
+indent = Columns.of(Wording.remedyLabel(true, language));
     }
 
     @Override
@@ -106,10 +108,10 @@ language = page.language;
         remarks(report, finding.details());
         page.blank();
         if (!finding.decide().isEmpty()) {
-            page.wrapped(Style.CAUTION, language.say("to decide") + ": ", INDENT, Style.PLAIN, finding.decide());
+            page.wrapped(Style.CAUTION, language.say("to decide") + ": ", indent, Style.PLAIN, finding.decide());
         }
         remedies(finding.remedies(), all ? Integer.MAX_VALUE : REMEDIES_SHOWN);
-        page.wrapped(Style.GOOD, language.say("confirm") + ": ", INDENT, Style.PLAIN, finding.confirm());
+        page.wrapped(Style.GOOD, language.say("confirm") + ": ", indent, Style.PLAIN, finding.confirm());
     }
 
     private void remarks(Report report, List<String> details) {
@@ -136,7 +138,7 @@ language = page.language;
             quote(finding.causeLine(), gutter(List.of(finding.causeLine())), Style.PLAIN);
             page.paragraph(2, Style.PLAIN, all ? Wording.sentences(finding.details()) : "");
         }
-        page.wrapped(Style.CAUTION, language.say("to decide") + ": ", INDENT, Style.PLAIN, finding.decide());
+        page.wrapped(Style.CAUTION, language.say("to decide") + ": ", indent, Style.PLAIN, finding.decide());
         remedies(finding.remedies(), all ? Integer.MAX_VALUE : 1);
     }
 
@@ -172,7 +174,7 @@ language = page.language;
                 continue;
             }
             Remedy remedy = remedies.get(i);
-            page.wrapped(Style.GOOD, Wording.remedyLabel(i == 0, language), INDENT, Style.PLAIN, remedy.text());
+            page.wrapped(Style.GOOD, Wording.remedyLabel(i == 0, language), indent, Style.PLAIN, remedy.text());
             for (Remedy.Snippet snippet : remedy.snippets()) {
                 snippet(snippet);
             }
@@ -180,11 +182,11 @@ language = page.language;
     }
 
     private void snippet(Remedy.Snippet snippet) {
-        String indent = " ".repeat(INDENT + 2);
+        String margin = " ".repeat(indent + 2);
         if (!snippet.audience().isEmpty()) {
-            page.line(Style.PLAIN, " ".repeat(INDENT), Style.DIM, snippet.audience() + ":");
+            page.line(Style.PLAIN, " ".repeat(indent), Style.DIM, snippet.audience() + ":");
         }
-        snippet.code().lines().forEach(line -> page.line(Style.PLAIN, indent, Style.CODE, line));
+        snippet.code().lines().forEach(line -> page.line(Style.PLAIN, margin, Style.CODE, line));
     }
 
     private void footer(Report report) {
@@ -243,7 +245,7 @@ language = page.language;
                     .forEach((host, sources) -> page.wrapped(
                             Style.BOLD,
                             "  " + Wording.host(host, language) + ": " + sources.size() + "  ",
-                            INDENT,
+                            indent,
                             Style.PLAIN,
                             Wording.some(sources, all ? Integer.MAX_VALUE : FILES_SHOWN, language)));
         }
@@ -268,7 +270,7 @@ language = page.language;
             page.wrapped(Style.DIM, "  " + language.say("also written") + ": ", 4, Style.PLAIN, String.join(", ", description.spellings()));
             page.wrapped(Style.DIM, "  " + language.say("see also") + ": ", 4, Style.PLAIN, String.join(", ", description.related()));
             remedies(description.remedies(), Integer.MAX_VALUE);
-            page.wrapped(Style.GOOD, language.say("confirm") + ": ", INDENT, Style.PLAIN, description.confirm());
+            page.wrapped(Style.GOOD, language.say("confirm") + ": ", indent, Style.PLAIN, description.confirm());
             page.wrapped(Style.DIM, "  " + language.say("sources") + ": ", 4, Style.DIM, String.join("; ", description.sources()));
         }
         page.flush();

@@ -1,5 +1,7 @@
 package dev.gpuwhy.internal.report;
 
+import dev.gpuwhy.internal.language.Language;
+
 import dev.gpuwhy.internal.facts.Size;
 import dev.gpuwhy.internal.facts.Version;
 import dev.gpuwhy.internal.model.Estimate;
@@ -75,10 +77,14 @@ public record MemoryReport(
             return new Range(size.minus(high), size.minus(low));
         }
 
-        @Override
-        public String toString() {
-            return low.equals(high) ? low.toString() : low + " to " + high;
-        }
+        public String in(Language language) {
+return low.equals(high) ? low.toString() : language.say("{0} to {1}", low, high);
+}
+
+@Override
+public String toString() {
+return in(Language.ENGLISH);
+}
     }
 
     public record Segment(Use use, Range size, boolean measured) {

@@ -1,5 +1,7 @@
 package dev.gpuwhy.cli.run.fix;
 
+import dev.gpuwhy.internal.language.Language;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.jimfs.Configuration;
@@ -94,7 +96,7 @@ final class Scene {
                 "job", new JobEvents(log, seen, "linux").endedBy(exit).observations());
         failures.add(new Failure(settings, change, exit, time, report, seen));
         Computer computer = new Computer("linux", files, environment, null, List.of());
-        return switch (new RetryPolicy(rules, KNOBS, computer).decide(failures, input)) {
+        return switch (new RetryPolicy(rules, KNOBS, computer, Language.ENGLISH).decide(failures, input)) {
             case RetryPolicy.Stop(String reason) -> "stop: " + reason;
             case RetryPolicy.Retry(Change next) -> {
                 change = Optional.of(next);
