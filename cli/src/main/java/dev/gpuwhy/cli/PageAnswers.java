@@ -1,37 +1,36 @@
 package dev.gpuwhy.cli;
 
-import dev.gpuwhy.internal.plan.Answer;
-import java.util.ArrayList;
-import org.apache.commons.cli.CommandLine;
-import org.apache.commons.cli.DefaultParser;
+import dev.gpuwhy.cli.serve.Answers;
+import dev.gpuwhy.cli.serve.Question;
+import dev.gpuwhy.cli.serve.Reply;
+import dev.gpuwhy.cli.serve.Spool;
+import dev.gpuwhy.internal.check.Checker;
 import dev.gpuwhy.internal.explain.Excerpts;
 import dev.gpuwhy.internal.explain.Explainer;
-import java.nio.file.Files;
-import java.io.IOException;
 import dev.gpuwhy.internal.knowledge.Knowledge;
+import dev.gpuwhy.internal.plan.Answer;
+import dev.gpuwhy.internal.read.UnreadableLogException;
+import dev.gpuwhy.internal.read.Workers;
+import dev.gpuwhy.internal.render.MemoryWriter;
+import dev.gpuwhy.internal.render.PlanWriter;
+import dev.gpuwhy.internal.report.MemoryReport;
+import dev.gpuwhy.internal.report.Report;
+import dev.gpuwhy.internal.snapshot.Snapshot;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.gpuwhy.internal.report.MemoryReport;
-import dev.gpuwhy.internal.render.MemoryWriter;
 import java.util.Objects;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.apache.commons.cli.CommandLine;
+import org.apache.commons.cli.DefaultParser;
 import org.apache.commons.cli.Options;
 import org.apache.commons.cli.ParseException;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import dev.gpuwhy.internal.render.PlanWriter;
-import dev.gpuwhy.cli.serve.Question;
-import dev.gpuwhy.cli.serve.Reply;
-import dev.gpuwhy.internal.report.Report;
-import java.util.Set;
-import dev.gpuwhy.internal.snapshot.Snapshot;
-import dev.gpuwhy.cli.serve.Spool;
-import dev.gpuwhy.internal.read.UnreadableLogException;
-import dev.gpuwhy.internal.read.Workers;
-
-import dev.gpuwhy.cli.serve.Answers;
-import java.nio.charset.StandardCharsets;
-import dev.gpuwhy.internal.check.Checker;
 
 /** Answers the page's forms as the commands would. A request chooses only among options that name no file or program. */
 final class PageAnswers implements Answers {

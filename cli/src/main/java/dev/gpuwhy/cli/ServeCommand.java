@@ -1,18 +1,17 @@
 package dev.gpuwhy.cli;
 
 import dev.gpuwhy.cli.serve.Browser;
-import org.apache.commons.cli.CommandLine;
-import java.time.Duration;
-import java.io.IOException;
-import dev.gpuwhy.internal.language.Language;
-import java.util.List;
-import org.apache.commons.cli.Option;
-import java.util.Optional;
 import dev.gpuwhy.cli.serve.PageServer;
-import org.apache.commons.cli.ParseException;
-
+import dev.gpuwhy.internal.language.Language;
+import java.io.IOException;
 import java.net.BindException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
+import org.apache.commons.cli.CommandLine;
+import org.apache.commons.cli.Option;
+import org.apache.commons.cli.ParseException;
 
 /** {@code gpuwhy serve}. */
 final class ServeCommand implements Command {
@@ -84,7 +83,8 @@ final class ServeCommand implements Command {
             new CountDownLatch(1).await();
         } catch (IOException e) {
             throw new ParseException(language.say(
-                    "cannot listen on port {0}: {1}; choose another with --port", port.orElse(0), e.getMessage()));
+                    "cannot listen on port {0}: {1}; choose another with --port",
+                    port.orElse(0), String.valueOf(e.getMessage())));
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
@@ -94,7 +94,8 @@ final class ServeCommand implements Command {
     private static Optional<Integer> port(CommandLine line, Language language) throws ParseException {
         Optional<String> typed = MachineOptions.last(line, PORT);
         if (typed.isPresent() && !(typed.get().matches("\\d{1,5}") && Integer.parseInt(typed.get()) <= HIGHEST_PORT)) {
-            throw new ParseException(language.say("--port takes a number from 0 to 65535; `{0}` is not one", typed.get()));
+            throw new ParseException(
+                    language.say("--port takes a number from 0 to 65535; `{0}` is not one", typed.get()));
         }
         return typed.map(Integer::valueOf);
     }

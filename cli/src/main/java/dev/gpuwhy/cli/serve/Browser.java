@@ -17,12 +17,11 @@ public final class Browser {
         boolean hasDisplay = computer.os().equals("linux")
                 ? isSet("DISPLAY", computer) || isSet("WAYLAND_DISPLAY", computer)
                 : !isSet("SSH_CONNECTION", computer);
-        List<String> command =
-                switch (computer.os()) {
-                    case "windows" -> List.of("cmd", "/d", "/c", "start", address);
-                    case "macos" -> List.of("open", address);
-                    default -> List.of("/bin/sh", "-c", DETACHED, address);
-                };
+        List<String> command = switch (computer.os()) {
+            case "windows" -> List.of("cmd", "/d", "/c", "start", address);
+            case "macos" -> List.of("open", address);
+            default -> List.of("/bin/sh", "-c", DETACHED, address);
+        };
         if (hasDisplay) {
             computer.commands().run(command, computer.environment(), DEADLINE);
         }

@@ -1,23 +1,22 @@
 package dev.gpuwhy.cli.serve;
 
-import dev.gpuwhy.internal.os.Folders;
-import java.io.IOException;
-import java.io.InputStream;
-import dev.gpuwhy.internal.language.Language;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import java.util.Objects;
-import dev.gpuwhy.internal.render.SafeText;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import static java.net.HttpURLConnection.HTTP_ENTITY_TOO_LARGE;
 import static java.net.HttpURLConnection.HTTP_INTERNAL_ERROR;
 import static java.net.HttpURLConnection.HTTP_SEE_OTHER;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.sun.net.httpserver.HttpExchange;
-import java.net.URLDecoder;
-import java.io.OutputStream;
+import dev.gpuwhy.internal.language.Language;
+import dev.gpuwhy.internal.os.Folders;
+import dev.gpuwhy.internal.render.SafeText;
 import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.net.URLDecoder;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
 
 /** Reads one request and writes its response, telling the watchdog of each step that the client makes. */
 record Exchange(HttpExchange http, Watchdog watchdog, Language language) {

@@ -1,12 +1,12 @@
 package dev.gpuwhy.cli.serve;
 
-import dev.gpuwhy.internal.render.Html;
 import dev.gpuwhy.internal.facts.Ids;
-import dev.gpuwhy.internal.plan.Installer;
 import dev.gpuwhy.internal.language.Language;
-import java.util.List;
 import dev.gpuwhy.internal.model.Optimizer;
 import dev.gpuwhy.internal.model.Precision;
+import dev.gpuwhy.internal.plan.Installer;
+import dev.gpuwhy.internal.render.Html;
+import java.util.List;
 import java.util.stream.Stream;
 
 /** The fields of each form. A field is named after its option, and shows that name, since error messages use it. */
@@ -23,7 +23,10 @@ final class Forms {
         switch (question) {
             case EXPLAIN -> explain();
             case CHECK -> {
-                html.element("p", language.say("Will this environment work on this GPU? Its files are read, and nothing is changed."));
+                html.element(
+                        "p",
+                        language.say(
+                                "Will this environment work on this GPU? Its files are read, and nothing is changed."));
                 actions(language.say("Check again")).close("p");
             }
             case PLAN -> plan();
@@ -47,7 +50,7 @@ final class Forms {
                 .element("span", language.say("Packages to install"))
                 .open("input", "name", "packages", "placeholder", "torch>=2.4 torchvision", "required", "")
                 .close("label");
-        group(language.say("The machine; what is left empty is read from this one"));
+        group(language.say("The machine; leave these empty for this one"));
         card();
         field("driver", language.say("Driver"), "535.104");
         field("python-version", "Python", "3.11");
@@ -57,7 +60,7 @@ final class Forms {
     }
 
     private void memory() {
-        group(language.say("The machine; what is left empty is read from this one"));
+        group(language.say("The machine; leave these empty for this one"));
         card();
         field("total", language.say("Card memory"), "8GiB");
         field("free", language.say("Free before the job"), "7.5GiB");

@@ -1,22 +1,22 @@
 package dev.gpuwhy.cli.serve;
 
-import dev.gpuwhy.internal.language.Language;
-import java.util.List;
-import java.util.regex.Pattern;
+import static java.net.HttpURLConnection.HTTP_FORBIDDEN;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import static java.net.HttpURLConnection.HTTP_FORBIDDEN;
-
 import com.sun.net.httpserver.Headers;
+import dev.gpuwhy.internal.language.Language;
 import java.security.MessageDigest;
 import java.security.SecureRandom;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.regex.Pattern;
 
 /** Lets in only the page itself, in the browser of the user who started the server. */
 final class Gate {
     /** With any port, since SSH may forward another. A site that points its own name at 127.0.0.1 fails here. */
-    private static final Pattern LOOPBACK = Pattern.compile("(?i)(?:localhost|127\\.0\\.0\\.1|\\[::1\\])(?::\\d{1,5})?");
+    private static final Pattern LOOPBACK =
+            Pattern.compile("(?i)(?:localhost|127\\.0\\.0\\.1|\\[::1\\])(?::\\d{1,5})?");
 
     private static final int SECRET_BYTES = 16;
 

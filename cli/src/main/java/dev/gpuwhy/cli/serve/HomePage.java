@@ -1,9 +1,9 @@
 package dev.gpuwhy.cli.serve;
 
-import dev.gpuwhy.internal.render.Html;
-import dev.gpuwhy.internal.render.HtmlShell;
 import dev.gpuwhy.internal.facts.Ids;
 import dev.gpuwhy.internal.language.Language;
+import dev.gpuwhy.internal.render.Html;
+import dev.gpuwhy.internal.render.HtmlShell;
 import java.util.function.UnaryOperator;
 
 /** The page before any answer: a tab and a form for each question. The script takes its texts from the markup. */
@@ -51,7 +51,8 @@ final class HomePage {
         }
         html.close("main")
                 .open("footer")
-                .element("p", language.say("Nothing is sent beyond the computer that runs gpuwhy, and nothing is kept."))
+                .element(
+                        "p", language.say("Nothing is sent beyond the computer that runs gpuwhy, and nothing is kept."))
                 .close("footer");
         shell.close(html);
     }

@@ -1,17 +1,5 @@
 package dev.gpuwhy.cli.serve;
 
-import dev.gpuwhy.internal.os.Computer;
-import java.time.Duration;
-import java.io.IOException;
-import dev.gpuwhy.internal.facts.Ids;
-import dev.gpuwhy.internal.language.Language;
-import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
-import org.apache.commons.cli.ParseException;
-import dev.gpuwhy.internal.snapshot.Redactor;
-import java.util.stream.Stream;
-
 import static java.net.HttpURLConnection.HTTP_BAD_METHOD;
 import static java.net.HttpURLConnection.HTTP_BAD_REQUEST;
 import static java.net.HttpURLConnection.HTTP_INTERNAL_ERROR;
@@ -20,9 +8,20 @@ import static java.net.HttpURLConnection.HTTP_OK;
 
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
+import dev.gpuwhy.internal.facts.Ids;
+import dev.gpuwhy.internal.language.Language;
+import dev.gpuwhy.internal.os.Computer;
+import dev.gpuwhy.internal.snapshot.Redactor;
+import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.time.Duration;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.Semaphore;
+import java.util.stream.Stream;
+import org.apache.commons.cli.ParseException;
 import tools.jackson.core.exc.JacksonIOException;
 
 /** The page and the answers to its forms, on the loopback interface. The routes are the page's own and no API. */
@@ -36,7 +35,7 @@ public final class PageServer implements AutoCloseable {
             "Cross-Origin-Opener-Policy", "same-origin",
             "Cross-Origin-Resource-Policy", "same-origin");
 
-    /** @param patience how long a client may take over its headers, and then stay silent */
+    /** The patience is how long a client may take over its headers, and then stay silent. */
     public record Setup(Computer computer, Language language, Redactor redactor, Answers answers, Duration patience) {}
 
     private final Setup setup;
@@ -69,12 +68,16 @@ public final class PageServer implements AutoCloseable {
     }
 
     public String address() {
-        return "http://127.0.0.1:" + port() + gate.home();
+        return origin() + gate.home();
     }
 
     /** Leads to the page once, and so may stand on a command line. */
     public String addressForOneVisit() {
-        return "http://127.0.0.1:" + port() + gate.ticket();
+        return origin() + gate.ticket();
+    }
+
+    private String origin() {
+        return "http://" + server.getAddress().getAddress().getHostAddress() + ":" + port();
     }
 
     private void handle(HttpExchange http) throws IOException {

@@ -1,18 +1,17 @@
 package dev.gpuwhy.cli.serve;
 
-import java.util.function.Consumer;
-import dev.gpuwhy.internal.report.Excerpt;
-import dev.gpuwhy.internal.render.HtmlWriter;
 import dev.gpuwhy.internal.language.Language;
-import java.util.List;
+import dev.gpuwhy.internal.render.HtmlWriter;
 import dev.gpuwhy.internal.render.Markdown;
 import dev.gpuwhy.internal.render.MarkdownWriter;
-import java.io.PrintWriter;
-import dev.gpuwhy.internal.snapshot.Redactor;
+import dev.gpuwhy.internal.report.Excerpt;
 import dev.gpuwhy.internal.report.Report;
-
+import dev.gpuwhy.internal.snapshot.Redactor;
 import java.io.OutputStream;
+import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.util.List;
+import java.util.function.Consumer;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.ObjectWriteContext;
 import tools.jackson.core.StreamWriteFeature;

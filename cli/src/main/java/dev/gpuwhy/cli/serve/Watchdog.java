@@ -2,17 +2,15 @@ package dev.gpuwhy.cli.serve;
 
 import java.time.Duration;
 import java.util.Map;
-
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.SynchronousQueue;
 import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.SynchronousQueue;
-import java.util.concurrent.ScheduledExecutorService;
-
 
 /**
  * Runs each request on a thread, and drops a client that stalls. The JDK's server reads and writes through blocking

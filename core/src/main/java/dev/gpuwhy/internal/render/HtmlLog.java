@@ -132,7 +132,7 @@ final class HtmlLog {
         String text = line.shortened() && !marks.isEmpty()
                 ? marks.stream().map(mark -> mark.quote().text()).distinct().collect(Collectors.joining("\n"))
                 : line.text();
-        html.element("span", String.valueOf(line.number())).element("samp", text);
+        html.element("span", String.valueOf(line.number())).text(" ").element("samp", text);
         if (line.shortened() || !marks.isEmpty()) {
             html.open("p");
             Set<Mark> seen = EnumSet.noneOf(Mark.class);

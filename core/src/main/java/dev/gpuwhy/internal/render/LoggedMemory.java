@@ -5,7 +5,9 @@ import dev.gpuwhy.internal.facts.FactKey;
 import dev.gpuwhy.internal.facts.Facts;
 import dev.gpuwhy.internal.facts.Origin;
 import dev.gpuwhy.internal.facts.Size;
+import dev.gpuwhy.internal.knowledge.FrameworkTable;
 import dev.gpuwhy.internal.language.Language;
+import dev.gpuwhy.internal.reason.PoolRules;
 import dev.gpuwhy.internal.render.HtmlBar.Part;
 import dev.gpuwhy.internal.report.MemoryReport.Use;
 import dev.gpuwhy.internal.report.Report;
@@ -14,7 +16,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 
-/** The memory bar of a log. It holds the log's own figures and their differences, and no estimate. */
+/** The memory bar of a log. It holds the log's own figures and what follows from them, and no guess. */
 final class LoggedMemory {
     /** Figures are printed rounded, so their sum may pass the total a little. */
     private static final double ROUNDING = 1.01;
@@ -99,23 +101,45 @@ final class LoggedMemory {
         return sizes.size() == 1 ? Optional.of(sizes.getFirst()) : Optional.empty();
     }
 
+    /** Without the pool, a card that was free at the start would seem to contradict the verdict. */
     private Optional<HtmlBar> atStart() {
         Size total = facts.value(FactKey.TOTAL).orElse(Size.ZERO);
-        return facts.value(FactKey.FREE_AT_START)
-                .filter(free -> !free.exceeds(total))
-                .flatMap(free -> {
-                    Size pool = facts.value(FactKey.POOL)
-                            .filter(size -> !size.exceeds(free))
-                            .orElse(Size.ZERO);
-                    List<Part> parts = List.of(
-                            new Part(
-                                    Use.OTHER_PROCESSES,
-                                    language.say("other processes and CUDA itself"),
-                                    total.minus(free)),
-                            new Part(Use.POOL, language.say("pool"), pool),
-                            new Part(Use.SPARE, language.say("free"), free.minus(pool)));
-                    return bar(language.say("The card's {0} at the start", total), total, parts, Optional.empty());
-                });
+        Optional<Size> stated = facts.value(FactKey.FREE_AT_START).filter(size -> !size.exceeds(total));
+        if (stated.isEmpty()) {
+            return Optional.empty();
+        }
+        Size free = stated.get();
+        Optional<Part> pool = facts.value(FactKey.POOL)
+                .map(size -> new Part(Use.POOL, language.say("pool"), size))
+                .or(() -> defaultPool(free))
+                .filter(part -> !part.size().high().exceeds(free));
+        if (pool.isEmpty() && !report.cause().equals("gpu-memory-held-elsewhere")) {
+            return Optional.empty();
+        }
+        List<Part> parts = new ArrayList<>();
+        parts.add(new Part(Use.OTHER_PROCESSES, language.say("other processes and CUDA itself"), total.minus(free)));
+        pool.ifPresent(parts::add);
+        Size left = free.minus(pool.map(part -> part.size().high()).orElse(Size.ZERO));
+        parts.add(new Part(Use.SPARE, language.say("free"), left));
+        return bar(language.say("The card's {0} at the start", total), total, parts, Optional.empty());
+    }
+
+    /** What TensorFlow takes when nothing caps it, where every release that fits the log agrees. */
+    private Optional<Part> defaultPool(Size free) {
+        if (!report.cause().equals("gpu-memory-no-headroom")
+                || !facts.is(FactKey.FRAMEWORK, FrameworkTable.TENSORFLOW)
+                || facts.get(FactKey.FRACTIONS).isPresent()) {
+            return Optional.empty();
+        }
+        List<Optional<Size>> margins = facts.value(FactKey.RELEASES).orElse(List.of()).stream()
+                .map(release -> PoolRules.margin(free, release, facts.value(FactKey.CAPABILITY)))
+                .distinct()
+                .toList();
+        return margins.size() == 1
+                ? margins.getFirst()
+                        .map(margin -> new Part(
+                                Use.POOL, language.say("pool, by TensorFlow's default rule"), free.minus(margin)))
+                : Optional.empty();
     }
 
     private static Optional<HtmlBar> bar(String caption, Size total, List<Part> parts, Optional<Size> requested) {

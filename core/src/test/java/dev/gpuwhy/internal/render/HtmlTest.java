@@ -1,0 +1,81 @@
+package dev.gpuwhy.internal.render;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gpuwhy.internal.explain.Logs;
+import dev.gpuwhy.internal.facts.Origin;
+import dev.gpuwhy.internal.language.Language;
+import dev.gpuwhy.internal.report.Quote;
+import dev.gpuwhy.internal.report.Report;
+import dev.gpuwhy.internal.report.StepLines;
+import dev.gpuwhy.internal.report.Survey;
+import dev.gpuwhy.internal.snapshot.Environment;
+import dev.gpuwhy.internal.snapshot.Machine;
+import dev.gpuwhy.internal.snapshot.Redactor;
+import dev.gpuwhy.internal.snapshot.Snapshot;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.util.List;
+import java.util.Optional;
+import org.jsoup.Jsoup;
+import org.jsoup.nodes.Document;
+import org.junit.jupiter.api.Test;
+
+class HtmlTest {
+    private final StringWriter out = new StringWriter();
+    private final Html html = new Html(new PrintWriter(out), Language.ENGLISH, Redactor.ANONYMOUS::redactPaths);
+
+    @Test
+    void backticksMarkCodeAndNothingElseIsMarkup() {
+        html.open("p", "title", "\"><b>").prose("use `<i>` & a ` alone");
+        assertThat(out.toString())
+                .isEqualTo("<p title=\"&quot;&gt;&lt;b&gt;\">use <code>&lt;i&gt;</code> &amp; a ` alone");
+    }
+
+    @Test
+    void codeThatLostAFolderSaysSo() {
+        new HtmlRemedies(html).code("", "ls /opt");
+        assertThat(out.toString()).doesNotContain("Put yours back");
+        new HtmlRemedies(html).code("", "ls /home/ada/lib");
+        assertThat(out.toString()).contains("ls /home/USER/lib", "Put yours back");
+    }
+
+    @Test
+    void liveStepsBecomeATableForEachTrial() {
+        Snapshot snapshot = new Snapshot(
+                "", Machine.described("linux", List.of(), Optional.empty(), Optional.empty()), Environment.none(""));
+        String columns = "%-17s  %-7s %7s %8s  %s";
+        new HtmlSurvey(html)
+                .write(new Survey(
+                        snapshot,
+                        List.of(
+                                line(StepLines.HEADING, "GPU 0"),
+                                line(StepLines.ROW, columns.formatted("context", "pass", "120 ms", "1024 MiB", "")),
+                                line(StepLines.HEADING, "GPU 1"),
+                                line(StepLines.ROW, columns.formatted("cublas", "skipped", "", "", "no context")))));
+        Document page = Jsoup.parse(out.toString());
+        assertThat(page.select("h3, tbody tr").eachText())
+                .containsExactly(
+                        "Live: GPU 0", "context pass, 120 ms, 1024 MiB", "Live: GPU 1", "cublas skipped no context");
+    }
+
+    @Test
+    void everyFaultsReportHoldsEachOfItsFixesExactly() {
+        assertThat(Logs.samples("samples")).isNotEmpty();
+        for (Logs.Sample sample : Logs.samples("samples")) {
+            Report report = Logs.explain(sample.log());
+            StringWriter view = new StringWriter();
+            HtmlWriter.fragment(new PrintWriter(view), Language.ENGLISH).write(report);
+            assertThat(Jsoup.parse(view.toString()).select("pre code").stream().map(code -> code.wholeText()))
+                    .containsExactlyElementsOf(report.findings().stream()
+                            .flatMap(finding -> finding.remedies().stream())
+                            .flatMap(remedy -> remedy.snippets().stream())
+                            .map(snippet -> snippet.code().stripTrailing())
+                            .toList());
+        }
+    }
+
+    private static Quote line(String topic, String text) {
+        return new Quote(Origin.ofProbe(topic, 0), text, 0, 1, "");
+    }
+}
