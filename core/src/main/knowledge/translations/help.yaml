@@ -4,6 +4,10 @@ texts:
     ru: Объяснить по логу, почему запуск упал и что делать.
     ja: 実行が失敗した理由と対処を、ログから示します。
     zh: 根据日志说明运行失败的原因和解决办法。
+  - en: text (the default), json, markdown or html.
+    ru: text (по умолчанию), json, markdown или html.
+    ja: text（既定）、json、markdown、html のいずれか。
+    zh: text（默认）、json、markdown 或 html。
   - en: Also show harmless lines, every remedy, and each report of a folder.
     ru: Показать также безвредные строки, все способы исправления и каждый отчёт по папке.
     ja: 無害な行、すべての対処、フォルダー内の各レポートも表示します。
@@ -316,6 +320,26 @@ texts:
     ru: Повтор повторяет и побочные эффекты задачи. Ничего не устанавливается, и ваши файлы не меняются.
     ja: 再試行するとジョブの副作用も繰り返されます。何もインストールせず、ファイルも編集しません。
     zh: 重试会重复任务的副作用。不会安装任何东西，也不会修改你的文件。
+  - en: Give the same answers in a browser, from this computer.
+    ru: Дать те же ответы в браузере, с этого компьютера.
+    ja: 同じ回答を、このコンピューターからブラウザーに表示します。
+    zh: 在浏览器中给出同样的答案，由本机提供。
+  - en: Listen on this port; 0 is any. By default 8470, or the next that is free.
+    ru: Слушать этот порт; 0 означает любой. По умолчанию 8470 или следующий свободный.
+    ja: このポートで待ち受けます。0 は任意のポート。既定は 8470 か、その次の空きポート。
+    zh: 监听此端口；0 表示任意端口。默认 8470，或其后第一个空闲端口。
+  - en: Do not open the browser.
+    ru: Не открывать браузер.
+    ja: ブラウザーを開きません。
+    zh: 不打开浏览器。
+  - en: It listens on 127.0.0.1 only, and prints an address that holds a secret. Ctrl+C stops it.
+    ru: Слушает только 127.0.0.1 и выводит адрес с секретом. Ctrl+C останавливает его.
+    ja: 127.0.0.1 でのみ待ち受け、秘密の値を含むアドレスを表示します。Ctrl+C で停止します。
+    zh: 只监听 127.0.0.1，并输出一个含有密钥的地址。按 Ctrl+C 停止。
+  - en: "--env and the like choose the environment that the page checks."
+    ru: "--env и подобные выбирают окружение, которое проверяет страница."
+    ja: "--env などで、ページが確認する環境を選びます。"
+    zh: "--env 等选项用于选择页面要检查的环境。"
   - en: there is no command or file `{0}`; did you mean {1}?
     ru: нет команды или файла `{0}`; возможно, имелось в виду {1}?
     ja: "`{0}` というコマンドやファイルはありません。{1} のことですか？"

@@ -260,6 +260,10 @@ texts:
     ru: Память карты ({0}) при старте
     ja: 開始時の GPU の {0}
     zh: 启动时显卡的 {0}
+  - en: pool, by TensorFlow's default rule
+    ru: пул по стандартному правилу TensorFlow
+    ja: プール（TensorFlow の既定の規則による）
+    zh: 内存池（按 TensorFlow 的默认规则）
   - en: "A temporary file could not be written: {0}. TMPDIR chooses the folder, or TEMP on Windows."
     ru: "Не удалось записать временный файл: {0}. Папку задаёт TMPDIR, а в Windows TEMP."
     ja: "一時ファイルを書き込めませんでした: {0}。フォルダーは TMPDIR（Windows では TEMP）で指定します。"
@@ -288,10 +292,10 @@ texts:
     ru: Пакеты для установки
     ja: インストールするパッケージ
     zh: 要安装的包
-  - en: The machine; what is left empty is read from this one
-    ru: Машина; пустые поля берутся с этой
-    ja: マシン（空欄はこのマシンから読み取ります）
-    zh: 机器；留空的项从本机读取
+  - en: The machine; leave these empty for this one
+    ru: Машина; для этой машины оставьте поля пустыми
+    ja: マシン（このマシンなら空欄のまま）
+    zh: 机器；若是本机则留空
   - en: Driver
     ru: Драйвер
     ja: ドライバー

@@ -77,7 +77,8 @@ public record Audit(Facts facts, List<String> notes, List<String> gaps, List<Str
                     out);
         } else {
             out.doubts.add(
-                    out.language.say("no TensorFlow, PyTorch, JAX, ONNX Runtime, CuPy, DJL or Deeplearning4j is installed in this environment"));
+                    out.language.say(
+                            "no TensorFlow, PyTorch, JAX, ONNX Runtime, CuPy, DJL or Deeplearning4j is installed in this environment"));
         }
         // Whether the card that a job takes by default is free does not matter to one who names a card.
         if (snapshot.live().flatMap(Live::device).isEmpty()) {
@@ -114,7 +115,9 @@ public record Audit(Facts facts, List<String> notes, List<String> gaps, List<Str
         Optional<Gpu> suited =
                 cards.stream().filter(gpu -> !unsuited.contains(gpu)).findFirst();
         if (suited.isPresent()) {
-            unsuited.forEach(gpu -> out.notes.add(out.language.say("The build holds no code for GPU {0} ({1}), so keep jobs off it with CUDA_VISIBLE_DEVICES.", gpu.index(), gpu.name())));
+            unsuited.forEach(gpu -> out.notes.add(out.language.say(
+                    "The build holds no code for GPU {0} ({1}), so keep jobs off it with CUDA_VISIBLE_DEVICES.",
+                    gpu.index(), gpu.name())));
         }
         return suited.or(() -> cards.stream().findFirst());
     }
@@ -128,7 +131,9 @@ public record Audit(Facts facts, List<String> notes, List<String> gaps, List<Str
                 snapshot.environment().frameworks().stream().anyMatch(other -> other.kind() == Framework.Kind.CUDA);
         switch (framework.kind()) {
             case UNKNOWN -> out.doubts.add(out.language.say("{0} could not be examined", title));
-            case ROCM -> out.doubts.add(out.language.say("{0} is built for AMD's ROCm, which is outside what gpuwhy covers", title));
+            case ROCM ->
+                out.doubts.add(
+                        out.language.say("{0} is built for AMD's ROCm, which is outside what gpuwhy covers", title));
             case CPU -> {
                 if (isBesideCudaBuild) {
                     out.notes.add(out.language.say("{0} is built for the CPU only, and will not use the GPU.", title));
@@ -136,7 +141,11 @@ public record Audit(Facts facts, List<String> notes, List<String> gaps, List<Str
                     out.problem(
                             "probed-cpu-build",
                             title,
-                            framework.version().map(version -> out.language.say("the installed build, {0}, has no CUDA support", version)).orElse(out.language.say("the installed build has no CUDA support")));
+                            framework
+                                    .version()
+                                    .map(version ->
+                                            out.language.say("the installed build, {0}, has no CUDA support", version))
+                                    .orElse(out.language.say("the installed build has no CUDA support")));
                 }
             }
             case CUDA -> {
@@ -147,9 +156,10 @@ public record Audit(Facts facts, List<String> notes, List<String> gaps, List<Str
                 judgeSurroundings(framework, title, machine, out);
                 if (capability.isEmpty()) {
                     card.ifPresentOrElse(
-                            gpu -> out.doubts.add(out.language.say("the compute capability of the {0} is not known", gpu.name())),
-                            () -> out.doubts.add(
-                                    out.language.say("there is no card to set the build against; `--gpu NAME` describes one")));
+                            gpu -> out.doubts.add(
+                                    out.language.say("the compute capability of the {0} is not known", gpu.name())),
+                            () -> out.doubts.add(out.language.say(
+                                    "there is no card to set the build against; `--gpu NAME` describes one")));
                 } else if (machine.driver()
                         .version()
                         .or(machine.driver()::module)
@@ -169,7 +179,10 @@ public record Audit(Facts facts, List<String> notes, List<String> gaps, List<Str
                                 .filter(version -> !version.isBefore(FIRST_TENSORFLOW_WITH_AVX))
                                 .isPresent());
         if (needsAvx && !framework.fromConda() && !machine.avx().orElse(true)) {
-            out.problem("probed-no-avx", "processor", out.language.say("it has no AVX, which the published wheels of {0} use", title));
+            out.problem(
+                    "probed-no-avx",
+                    "processor",
+                    out.language.say("it has no AVX, which the published wheels of {0} use", title));
         }
         framework.compiler().ifPresent(tools -> {
             if (isJax
@@ -182,7 +195,8 @@ public record Audit(Facts facts, List<String> notes, List<String> gaps, List<Str
                         out.language.say("neither ptxas nor nvJitLink is found, and JAX compiles every kernel"));
             } else if (!isJax && tools.libdevice().isEmpty()) {
                 out.notes.add(
-                        out.language.say("No libdevice was found. What XLA compiles will fail, which includes Keras' optimizers unless they are given `jit_compile=False`; the package cuda-nvcc provides it."));
+                        out.language.say(
+                                "No libdevice was found. What XLA compiles will fail, which includes Keras' optimizers unless they are given `jit_compile=False`; the package cuda-nvcc provides it."));
             }
         });
         if (isJax && machine.variables().getOrDefault("JAX_PLATFORMS", "").equals("cpu")) {
@@ -191,6 +205,8 @@ public record Audit(Facts facts, List<String> notes, List<String> gaps, List<Str
         machine.sharedMemory()
                 .filter(size ->
                         SMALL_SHARED_MEMORY.exceeds(size) && framework.name().equals("pytorch"))
-                .ifPresent(size -> out.notes.add(out.language.say("/dev/shm holds only {0}, which data workers and NCCL soon fill; Docker's `--shm-size` enlarges it.", size)));
+                .ifPresent(size -> out.notes.add(out.language.say(
+                        "/dev/shm holds only {0}, which data workers and NCCL soon fill; Docker's `--shm-size` enlarges it.",
+                        size)));
     }
 }

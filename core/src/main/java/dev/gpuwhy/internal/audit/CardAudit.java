@@ -1,8 +1,7 @@
 package dev.gpuwhy.internal.audit;
 
-import dev.gpuwhy.internal.language.Language;
-
 import dev.gpuwhy.internal.facts.Ids;
+import dev.gpuwhy.internal.language.Language;
 import dev.gpuwhy.internal.snapshot.Gpu;
 import dev.gpuwhy.internal.snapshot.Machine;
 import java.util.List;
@@ -23,7 +22,7 @@ final class CardAudit {
     private final Observer out;
 
     CardAudit(Machine machine, Observer out) {
-language = out.language;
+        language = out.language;
         this.machine = machine;
         this.out = out;
     }
@@ -33,7 +32,10 @@ language = out.language;
             out.problem(
                     "probed-hidden",
                     "variables",
-                    language.say("CUDA_VISIBLE_DEVICES=\"{0}\" selects none of the cards, which are numbered {1}", machine.variables().get("CUDA_VISIBLE_DEVICES"), machine.gpus().stream()
+                    language.say(
+                            "CUDA_VISIBLE_DEVICES=\"{0}\" selects none of the cards, which are numbered {1}",
+                            machine.variables().get("CUDA_VISIBLE_DEVICES"),
+                            machine.gpus().stream()
                                     .map(gpu -> Integer.toString(gpu.index()))
                                     .collect(Collectors.joining(", "))));
         }
@@ -100,7 +102,9 @@ language = out.language;
 
     String memory(Gpu gpu) {
         return gpu.total()
-                        .map(total -> gpu.free().map(free -> language.say("{0} of {1} free", free, total)).orElse(total.toString()))
+                        .map(total -> gpu.free()
+                                .map(free -> language.say("{0} of {1} free", free, total))
+                                .orElse(total.toString()))
                         .orElse("")
                 + heldBy(gpu);
     }
@@ -113,7 +117,9 @@ language = out.language;
         int more = gpu.holders().size() - HOLDERS_NAMED;
         return gpu.holders().stream()
                         .limit(HOLDERS_NAMED)
-                        .map(holder -> (holder.process().isEmpty() ? language.say("a process") : holder.process()) + " (pid " + holder.pid() + holder.memory().map(size -> ", " + size).orElse("") + ")")
+                        .map(holder -> (holder.process().isEmpty() ? language.say("a process") : holder.process())
+                                + " (pid " + holder.pid()
+                                + holder.memory().map(size -> ", " + size).orElse("") + ")")
                         .collect(Collectors.joining(", "))
                 + (more > 0 ? language.say(" and {0} more", more) : "");
     }

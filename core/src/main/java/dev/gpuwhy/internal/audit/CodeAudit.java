@@ -1,12 +1,11 @@
 package dev.gpuwhy.internal.audit;
 
-import dev.gpuwhy.internal.language.Language;
-
 import dev.gpuwhy.internal.facts.Coverage;
 import dev.gpuwhy.internal.facts.GpuCode;
 import dev.gpuwhy.internal.facts.Target;
 import dev.gpuwhy.internal.facts.Version;
 import dev.gpuwhy.internal.knowledge.CudaTable;
+import dev.gpuwhy.internal.language.Language;
 import dev.gpuwhy.internal.snapshot.Framework;
 import dev.gpuwhy.internal.snapshot.Library;
 import java.util.List;
@@ -24,7 +23,7 @@ final class CodeAudit {
     private final Observer out;
 
     CodeAudit(Framework framework, String title, CudaTable table, DriverAbility driver, Observer out) {
-language = out.language;
+        language = out.language;
         this.framework = framework;
         this.title = title;
         this.table = table;
@@ -55,17 +54,22 @@ language = out.language;
         Version cuda = framework.cuda().get();
         Optional<Boolean> starts = driver.starts(cuda);
         if (starts.isEmpty()) {
-            out.doubts.add(language.say("which driver CUDA {0} needs is not in gpuwhy's tables of {1}", cuda, table.asOf()));
+            out.doubts.add(
+                    language.say("which driver CUDA {0} needs is not in gpuwhy's tables of {1}", cuda, table.asOf()));
         } else if (!starts.get()) {
             out.problem(
                     "probed-driver-too-old",
                     title,
-                    language.say("built for CUDA {0}, which driver {1} cannot run", cuda, driver.version().get()));
+                    language.say(
+                            "built for CUDA {0}, which driver {1} cannot run",
+                            cuda, driver.version().get()));
         } else {
             out.cleared(
                     "probed-driver-suffices",
                     title,
-                    language.say("driver {0} runs builds for CUDA {1}", driver.version().get(), cuda));
+                    language.say(
+                            "driver {0} runs builds for CUDA {1}",
+                            driver.version().get(), cuda));
         }
     }
 
@@ -90,14 +94,20 @@ language = out.language;
                 && table.isIntegrated(card)
                 && code.mainTargets().stream()
                         .noneMatch(target -> target.capability().equals(card))) {
-            out.doubts.add(
-                    language.say("{0} was not built for this Jetson board, and the machine code of a desktop card need not run on one", title));
+            out.doubts.add(language.say(
+                    "{0} was not built for this Jetson board, and the machine code of a desktop card need not run on one",
+                    title));
         }
         if (coverage.none() > 0) {
-            out.notes.add(language.say("{0} of the {1} modules of {2} hold no code for this card, so the features that use them will fail.", coverage.none(), coverage.modules(), title));
+            out.notes.add(language.say(
+                    "{0} of the {1} modules of {2} hold no code for this card, so the features that use them will fail.",
+                    coverage.none(), coverage.modules(), title));
         }
         if (judgeParts(card) && !mostlyPtx && coverage.none() == 0) {
-            out.cleared("probed-code-covers-card", title, language.say("every module holds code for compute capability {0}", card));
+            out.cleared(
+                    "probed-code-covers-card",
+                    title,
+                    language.say("every module holds code for compute capability {0}", card));
         }
     }
 
@@ -108,17 +118,24 @@ language = out.language;
             out.problem(
                     "probed-ptx-too-new",
                     title,
-                    language.say("{0}, of version {1}, which this driver cannot compile", holds, coverage.ptxVersion().orElseThrow()),
+                    language.say(
+                            "{0}, of version {1}, which this driver cannot compile",
+                            holds, coverage.ptxVersion().orElseThrow()),
                     Map.of("ptx-driver", coverage.ptxVersion().flatMap(driver::neededFor)));
         } else if (table.failsThroughPtx(framework.name(), framework.version(), framework.cuda(), card)) {
             out.problem(
-                    "probed-ptx-known-to-fail", title, language.say("{0}, and such builds are reported to fail on such cards", holds));
+                    "probed-ptx-known-to-fail",
+                    title,
+                    language.say("{0}, and such builds are reported to fail on such cards", holds));
         } else if (compiles.isEmpty() && driver.version().isPresent()) {
-            out.doubts.add(language.say("whether the driver can compile the PTX of {0} is not in gpuwhy's tables of {1}", title, table.asOf()));
+            out.doubts.add(language.say(
+                    "whether the driver can compile the PTX of {0} is not in gpuwhy's tables of {1}",
+                    title, table.asOf()));
         } else {
             out.cleared("probed-runs-through-ptx", title, holds);
-            out.notes.add(
-                    language.say("{0} {1}. The driver compiles it at the first start, which can take many minutes; CUDA_CACHE_MAXSIZE=4294967296 lets it keep the result. Its makers have not tested it on such a card, and a newer build is safer.", title, holds));
+            out.notes.add(language.say(
+                    "{0} {1}. The driver compiles it at the first start, which can take many minutes; CUDA_CACHE_MAXSIZE=4294967296 lets it keep the result. Its makers have not tested it on such a card, and a newer build is safer.",
+                    title, holds));
         }
     }
 
@@ -149,7 +166,9 @@ language = out.language;
             boolean isOptional = code.mainTargets().stream()
                     .noneMatch(target -> target.suffix().isEmpty());
             if (fit == Coverage.Fit.NONE && isOptional) {
-                out.notes.add(language.say("The extension {0} has kernels for other cards only ({1}), so what needs them will not work.", extension.name(), spell(code.mainTargets())));
+                out.notes.add(language.say(
+                        "The extension {0} has kernels for other cards only ({1}), so what needs them will not work.",
+                        extension.name(), spell(code.mainTargets())));
             } else if (fit == Coverage.Fit.NONE) {
                 reportNoCode("-extension", "extension", extension.name(), code, card);
             }
@@ -166,7 +185,9 @@ language = out.language;
         List<Target> targets = code.mainTargets();
         String list = spell(targets);
         if (!table.knows(card)) {
-            out.doubts.add(language.say("{0} holds {1}, and compute capability {2} is newer than gpuwhy's tables of {3}", name, list, card, table.asOf()));
+            out.doubts.add(language.say(
+                    "{0} holds {1}, and compute capability {2} is newer than gpuwhy's tables of {3}",
+                    name, list, card, table.asOf()));
             return;
         }
         Coverage coverage = code.on(card);
@@ -175,7 +196,14 @@ language = out.language;
         out.problem(
                 "probed-card-" + (tooNew ? "newer" : "older") + whose,
                 topic,
-                name + ": " + (coverage.none() == coverage.modules() ? language.say("none of {0} modules can run on compute capability {1}", coverage.modules(), card) : language.say("only {0} of {1} modules can run on compute capability {2}", coverage.modules() - coverage.none(), coverage.modules(), card)),
+                name + ": "
+                        + (coverage.none() == coverage.modules()
+                                ? language.say(
+                                        "none of {0} modules can run on compute capability {1}",
+                                        coverage.modules(), card)
+                                : language.say(
+                                        "only {0} of {1} modules can run on compute capability {2}",
+                                        coverage.modules() - coverage.none(), coverage.modules(), card)),
                 Map.of("part", name, "part-targets", list));
     }
 }

@@ -1,8 +1,7 @@
 package dev.gpuwhy.internal.audit;
 
-import dev.gpuwhy.internal.language.Language;
-
 import dev.gpuwhy.internal.facts.Version;
+import dev.gpuwhy.internal.language.Language;
 import dev.gpuwhy.internal.snapshot.Driver;
 import dev.gpuwhy.internal.snapshot.Machine;
 import java.util.Map;
@@ -29,7 +28,7 @@ final class DriverAudit {
 
     /** The library is the one that the framework would load, which may not be the one that other programs get. */
     DriverAudit(Machine machine, Optional<Driver.File> library, Observer out) {
-language = out.language;
+        language = out.language;
         this.machine = machine;
         this.library = library;
         this.out = out;
@@ -44,7 +43,11 @@ language = out.language;
                 .or(() -> driver.managementLibrary().filter(file -> file.stub() && library.isEmpty()));
         if (stub.isPresent()) {
             out.problem(
-                    "probed-stub", TOPIC, language.say("{0} is the toolkit's stub, and is what the loader picks", stub.get().path()));
+                    "probed-stub",
+                    TOPIC,
+                    language.say(
+                            "{0} is the toolkit's stub, and is what the loader picks",
+                            stub.get().path()));
             if (hasNoCard()) {
                 reportNoCard();
             }
@@ -80,7 +83,9 @@ language = out.language;
                 && driver.answered(Driver.WORKS)
                 && machine.gpus().stream()
                         .noneMatch(gpu -> CONSUMER_CARD.matcher(gpu.name()).find())) {
-            out.notes.add(language.say("`{0}` ({1}) is newer than the kernel module ({2}), and is taken to be a forward-compatibility package.", path, own.get(), module.get()));
+            out.notes.add(language.say(
+                    "`{0}` ({1}) is newer than the kernel module ({2}), and is taken to be a forward-compatibility package.",
+                    path, own.get(), module.get()));
             return false;
         }
         out.problem(
@@ -115,7 +120,9 @@ language = out.language;
             out.cleared(
                     "probed-driver-works",
                     TOPIC,
-                    language.say("the driver is loaded and lists {0}", machine.gpus().getFirst().name()));
+                    language.say(
+                            "the driver is loaded and lists {0}",
+                            machine.gpus().getFirst().name()));
         } else if (driver.managementLibrary().isPresent()) {
             out.problem(
                     "probed-no-driver-library",
@@ -123,8 +130,8 @@ language = out.language;
                     language.say("NVML works, but the loader finds no {0}", libraryName()),
                     Map.of("library", libraryName()));
         } else {
-            out.gaps.add(
-                    language.say("the driver's library: nvidia-smi works, but {0} is in none of the usual places", libraryName()));
+            out.gaps.add(language.say(
+                    "the driver's library: nvidia-smi works, but {0} is in none of the usual places", libraryName()));
         }
     }
 
@@ -144,7 +151,9 @@ language = out.language;
             out.problem(
                     "probed-not-passed-in",
                     TOPIC,
-                    language.say("the host has a driver, but this {0} container has no card of it", machine.container().get()));
+                    language.say(
+                            "the host has a driver, but this {0} container has no card of it",
+                            machine.container().get()));
         } else if (driver.answered(Driver.WORKS)) {
             out.problem("probed-driver-lists-none", TOPIC, language.say("the driver is loaded, but lists no card"));
         } else if (library.isEmpty() && driver.module().isPresent()) {
@@ -167,8 +176,10 @@ language = out.language;
         String cards = machine.cardsOnBus()
                 .map(_ -> language.say("the machine has an NVIDIA card, but "))
                 .orElse("");
-        String state = library.map(file -> language.say("{0} is installed, and its kernel module is not running", file.path()))
-                .orElse(language.say("the loader finds no {0}", libraryName()) + (machine.isWindows() ? "" : language.say(" and no kernel module is loaded")));
+        String state = library.map(
+                        file -> language.say("{0} is installed, and its kernel module is not running", file.path()))
+                .orElse(language.say("the loader finds no {0}", libraryName())
+                        + (machine.isWindows() ? "" : language.say(" and no kernel module is loaded")));
         out.problem(
                 machine.cardsOnBus().isPresent() ? "probed-no-driver" : "probed-no-driver-or-card",
                 TOPIC,

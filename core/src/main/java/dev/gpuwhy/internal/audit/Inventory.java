@@ -1,7 +1,5 @@
 package dev.gpuwhy.internal.audit;
 
-import dev.gpuwhy.internal.language.Language;
-
 import dev.gpuwhy.internal.facts.Event;
 import dev.gpuwhy.internal.facts.Fact;
 import dev.gpuwhy.internal.facts.FactKey;
@@ -10,6 +8,7 @@ import dev.gpuwhy.internal.facts.GpuCode;
 import dev.gpuwhy.internal.facts.Ids;
 import dev.gpuwhy.internal.facts.Timeline;
 import dev.gpuwhy.internal.facts.Version;
+import dev.gpuwhy.internal.language.Language;
 import dev.gpuwhy.internal.snapshot.Driver;
 import dev.gpuwhy.internal.snapshot.Environment;
 import dev.gpuwhy.internal.snapshot.Framework;
@@ -35,7 +34,7 @@ final class Inventory {
     private final Map<String, Fact<?>> facts = new HashMap<>();
 
     Inventory(Snapshot snapshot, Observer out) {
-language = out.language;
+        language = out.language;
         this.snapshot = snapshot;
         this.out = out;
     }
@@ -76,7 +75,9 @@ language = out.language;
                     "driver",
                     join(
                             version.text(),
-                            driver.cuda().map(cuda -> language.say("for CUDA up to {0}", cuda)).orElse(""),
+                            driver.cuda()
+                                    .map(cuda -> language.say("for CUDA up to {0}", cuda))
+                                    .orElse(""),
                             machine.described() ? language.say("as described") : ""));
             put(FactKey.DRIVER, Optional.of(version), line);
             put(FactKey.DRIVER_CUDA, driver.cuda(), line);
@@ -89,7 +90,9 @@ language = out.language;
         environment
                 .python()
                 .ifPresent(python -> out.saw(
-                        "Python", language.say("{0}, {1} environment in {2}", python, environment.kind(), environment.location())));
+                        "Python",
+                        language.say(
+                                "{0}, {1} environment in {2}", python, environment.kind(), environment.location())));
         environment
                 .toolkit()
                 .ifPresent(toolkit -> out.saw(
@@ -104,7 +107,10 @@ language = out.language;
         GpuCode code = CodeAudit.essential(framework.code());
         String build = switch (framework.kind()) {
             case CUDA ->
-                framework.cuda().map(cuda -> language.say("built for CUDA {0}", cuda)).orElse(language.say("built for CUDA"));
+                framework
+                        .cuda()
+                        .map(cuda -> language.say("built for CUDA {0}", cuda))
+                        .orElse(language.say("built for CUDA"));
             case CPU -> language.say("built for the CPU only");
             case ROCM -> language.say("built for AMD's ROCm");
             case UNKNOWN -> language.say("not examined");
@@ -136,7 +142,12 @@ language = out.language;
                 .compiler()
                 .ifPresent(tools -> out.saw(
                         "compiler",
-                        language.say("ptxas {0}, libdevice {1}", tools.ptxas().map(_ -> language.say("found")).orElse(language.say("not found")), tools.libdevice().map(_ -> language.say("found")).orElse(language.say("not found")))));
+                        language.say(
+                                "ptxas {0}, libdevice {1}",
+                                tools.ptxas().map(_ -> language.say("found")).orElse(language.say("not found")),
+                                tools.libdevice()
+                                        .map(_ -> language.say("found"))
+                                        .orElse(language.say("not found")))));
     }
 
     private String describe(GpuCode code, Optional<Version> card) {
@@ -165,7 +176,8 @@ language = out.language;
         long shadowing = libraries.stream()
                 .filter(library -> !library.shadows().isEmpty())
                 .count();
-        return language.say("{0} found", libraries.size()) + (named.isEmpty() ? "" : ": " + named)
+        return language.say("{0} found", libraries.size())
+                + (named.isEmpty() ? "" : ": " + named)
                 + (shadowing == 0 ? "" : language.say("; other copies of {0} are passed over", shadowing));
     }
 

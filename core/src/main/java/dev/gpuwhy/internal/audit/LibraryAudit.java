@@ -1,9 +1,8 @@
 package dev.gpuwhy.internal.audit;
 
-import dev.gpuwhy.internal.language.Language;
-
 import dev.gpuwhy.internal.facts.LibraryName;
 import dev.gpuwhy.internal.facts.Version;
+import dev.gpuwhy.internal.language.Language;
 import dev.gpuwhy.internal.snapshot.Defect;
 import dev.gpuwhy.internal.snapshot.Framework;
 import dev.gpuwhy.internal.snapshot.Library;
@@ -24,7 +23,7 @@ final class LibraryAudit {
     private final Observer out;
 
     LibraryAudit(Framework framework, String title, Observer out) {
-language = out.language;
+        language = out.language;
         this.framework = framework;
         this.title = title;
         this.out = out;
@@ -46,13 +45,16 @@ language = out.language;
         framework.extensions().forEach(this::judge);
         if (framework.libraries().stream().anyMatch(library -> library.route().equals(Library.BY_PRELOAD_CALL))) {
             out.notes.add(
-                    language.say("ONNX Runtime finds the CUDA libraries only if the script calls `onnxruntime.preload_dlls()` before it creates a session."));
+                    language.say(
+                            "ONNX Runtime finds the CUDA libraries only if the script calls `onnxruntime.preload_dlls()` before it creates a session."));
         }
         if (framework.defects().isEmpty()
                 && framework.gaps().isEmpty()
                 && !framework.libraries().isEmpty()) {
             out.cleared(
-                    "probed-libraries-load", title, language.say("the loader finds every CUDA library that {0} asks for", title));
+                    "probed-libraries-load",
+                    title,
+                    language.say("the loader finds every CUDA library that {0} asks for", title));
         }
         framework.libraries().stream()
                 .filter(library -> library.family().equals("cudart")
@@ -62,7 +64,9 @@ language = out.language;
                 .ifPresent(runtime -> out.cleared(
                         "probed-runtime-genuine",
                         title,
-                        language.say("{0} really is CUDA {1}", runtime.name(), runtime.version().orElseThrow())));
+                        language.say(
+                                "{0} really is CUDA {1}",
+                                runtime.name(), runtime.version().orElseThrow())));
     }
 
     private static boolean isUnderFalseName(Library library) {
@@ -86,7 +90,10 @@ language = out.language;
         out.problem(
                 isRuntime ? "probed-runtime-renamed" : "probed-library-renamed",
                 title,
-                language.say("{0} is really {1}", library.path(), library.ownName().orElseThrow()) + library.version()
+                language.say(
+                                "{0} is really {1}",
+                                library.path(), library.ownName().orElseThrow())
+                        + library.version()
                                 .map(version -> language.say(", version {0}", version))
                                 .orElse(""),
                 Map.of("library", library.name(), "library-path", library.path(), "true-version", library.version()));
@@ -115,7 +122,8 @@ language = out.language;
         out.problem(
                 cuda.isEmpty() ? "probed-dependency-missing" : "probed-library-missing",
                 title,
-                language.say("not found: {0}", first.library()) + (first.neededBy().isEmpty() ? "" : language.say(", which {0} needs", first.neededBy())),
+                language.say("not found: {0}", first.library())
+                        + (first.neededBy().isEmpty() ? "" : language.say(", which {0} needs", first.neededBy())),
                 Map.of(
                         "library",
                         first.library(),
@@ -152,16 +160,24 @@ language = out.language;
                 out.problem(
                         "probed-extension-mismatch",
                         "extension",
-                        language.say("{0} is {1}, and {2} is {3}", defect.library(), defect.detail(), defect.neededBy(), framework.version().map(Version::text).orElse(language.say("another release"))),
+                        language.say(
+                                "{0} is {1}, and {2} is {3}",
+                                defect.library(),
+                                defect.detail(),
+                                defect.neededBy(),
+                                framework.version().map(Version::text).orElse(language.say("another release"))),
                         Map.of("part", defect.library()));
         }
     }
 
     private String lack(Defect defect) {
         if (defect.kind() == Defect.Kind.MISSING) {
-return language.say("{0} needs {1}, which is not found", defect.neededBy(), defect.library());
-}
-return defect.path().map(path -> language.say("{0} needs {1}, which {2} lacks", defect.neededBy(), defect.detail(), path)).orElse(language.say("{0} needs {1}, which no loaded library defines", defect.neededBy(), defect.detail()));
+            return language.say("{0} needs {1}, which is not found", defect.neededBy(), defect.library());
+        }
+        return defect.path()
+                .map(path -> language.say("{0} needs {1}, which {2} lacks", defect.neededBy(), defect.detail(), path))
+                .orElse(language.say(
+                        "{0} needs {1}, which no loaded library defines", defect.neededBy(), defect.detail()));
     }
 
     /** How the wrong copy came to be loaded decides the cure. */
@@ -191,10 +207,13 @@ return defect.path().map(path -> language.say("{0} needs {1}, which {2} lacks", 
                                 || !copy.version()
                                         .get()
                                         .isBefore(library.version().get()))
-                        .map(copy -> language.say("{0}, which loses to the copy found through {1}", copy.path()
-                                + copy.version()
-                                        .map(version -> " (" + version + ")")
-                                        .orElse(""), library.route())))
+                        .map(copy -> language.say(
+                                "{0}, which loses to the copy found through {1}",
+                                copy.path()
+                                        + copy.version()
+                                                .map(version -> " (" + version + ")")
+                                                .orElse(""),
+                                library.route())))
                 .findFirst();
     }
 
@@ -224,7 +243,12 @@ return defect.path().map(path -> language.say("{0} needs {1}, which {2} lacks", 
                 .ifPresent(part -> out.problem(
                         "probed-libraries-mixed",
                         title,
-                        language.say("{0} is cuDNN {1}, but {2} is {3}", first.path(), loaded, part.path(), part.version().orElseThrow())));
+                        language.say(
+                                "{0} is cuDNN {1}, but {2} is {3}",
+                                first.path(),
+                                loaded,
+                                part.path(),
+                                part.version().orElseThrow())));
     }
 
     private void judge(Framework.Extension extension) {
@@ -232,7 +256,9 @@ return defect.path().map(path -> language.say("{0} needs {1}, which {2} lacks", 
             String what =
                     defect.kind() == Defect.Kind.DAMAGED ? defect.library() + ": " + defect.detail() : lack(defect);
             if (extension.loads()) {
-                out.notes.add(language.say("One part of the extension {0} cannot load, and may be optional: {1}.", extension.name(), what));
+                out.notes.add(language.say(
+                        "One part of the extension {0} cannot load, and may be optional: {1}.",
+                        extension.name(), what));
             } else if (defect.kind() == Defect.Kind.DAMAGED || defect.kind() == Defect.Kind.LACKS_VERSION) {
                 report(defect);
             } else {

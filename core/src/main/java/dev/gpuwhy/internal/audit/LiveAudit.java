@@ -1,12 +1,11 @@
 package dev.gpuwhy.internal.audit;
 
-import dev.gpuwhy.internal.language.Language;
-
 import dev.gpuwhy.internal.facts.Event;
 import dev.gpuwhy.internal.facts.EventKind;
 import dev.gpuwhy.internal.facts.Ids;
 import dev.gpuwhy.internal.knowledge.Knowledge;
 import dev.gpuwhy.internal.knowledge.Status;
+import dev.gpuwhy.internal.language.Language;
 import dev.gpuwhy.internal.snapshot.Framework;
 import dev.gpuwhy.internal.snapshot.Live;
 import dev.gpuwhy.internal.snapshot.Step;
@@ -30,7 +29,7 @@ final class LiveAudit {
 
     /** The flag says whether the driver or the cards' visibility has been found at fault already. */
     LiveAudit(Knowledge knowledge, Live live, Optional<Framework> framework, boolean driverAtFault, Observer out) {
-language = out.language;
+        language = out.language;
         this.knowledge = knowledge;
         this.framework = framework;
         this.driverAtFault = driverAtFault;
@@ -73,11 +72,13 @@ language = out.language;
         StepSignals signals = StepSignals.of(step.name(), failure, status);
         Optional<String> excuse = excuse(trial, step, signals);
         if (excuse.isPresent()) {
-            out.notes.add(language.say("Although {0} failed ({1}), {2}.", name(step, trial), step.detail(), excuse.get()));
+            out.notes.add(
+                    language.say("Although {0} failed ({1}), {2}.", name(step, trial), step.detail(), excuse.get()));
             return false;
         }
         if (step.failedBy(Step.Kind.HANG) && !step.name().usesOnlyDriver() && compilesPtx()) {
-            out.doubts.add(language.say("{0} may still have been compiling PTX; a longer --timeout lets it finish", name(step, trial)));
+            out.doubts.add(language.say(
+                    "{0} may still have been compiling PTX; a longer --timeout lets it finish", name(step, trial)));
             return false;
         }
         boolean isAccountedFor = followsProblem || (step.name().usesOnlyDriver() ? driverAtFault : anyAtFault);
@@ -161,9 +162,10 @@ language = out.language;
                         && !step.detail().isEmpty())
                 .forEach(step -> byReason.computeIfAbsent(step.detail(), _ -> new ArrayList<>())
                         .add(Ids.of(step.name())));
-        byReason.forEach((reason, names) ->
-                out.gaps.add((names.size() > 3 ? language.count(names.size(), "{0} live step", "{0} live steps") : String.join(", ", names)) + on(trial)
-                        + ": " + reason));
+        byReason.forEach((reason, names) -> out.gaps.add((names.size() > 3
+                        ? language.count(names.size(), "{0} live step", "{0} live steps")
+                        : String.join(", ", names))
+                + on(trial) + ": " + reason));
     }
 
     private String name(Step step, Trial trial) {
@@ -171,6 +173,8 @@ language = out.language;
     }
 
     private String on(Trial trial) {
-        return trial.device().map(device -> language.say(" on {0}", device.label())).orElse("");
+        return trial.device()
+                .map(device -> language.say(" on {0}", device.label()))
+                .orElse("");
     }
 }

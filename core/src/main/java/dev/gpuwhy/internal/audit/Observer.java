@@ -1,11 +1,10 @@
 package dev.gpuwhy.internal.audit;
 
-import dev.gpuwhy.internal.language.Language;
-
 import dev.gpuwhy.internal.facts.Event;
 import dev.gpuwhy.internal.facts.EventKind;
 import dev.gpuwhy.internal.facts.Origin;
 import dev.gpuwhy.internal.facts.Severity;
+import dev.gpuwhy.internal.language.Language;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -15,17 +14,17 @@ import java.util.Optional;
 /** Turns what the probes saw into events, which the catalogue's rules read as they read the lines of a log. */
 final class Observer {
     final Language language;
-final List<Event> events = new ArrayList<>();
+    final List<Event> events = new ArrayList<>();
     final List<String> notes = new ArrayList<>();
     final List<String> gaps = new ArrayList<>();
     /** What keeps a check without findings from calling the environment healthy. */
     final List<String> doubts = new ArrayList<>();
 
     Observer(Language language) {
-this.language = language;
-}
+        this.language = language;
+    }
 
-/** A line for the summary of what was examined. */
+    /** A line for the summary of what was examined. */
     Event saw(String topic, String text) {
         return add("probed", EventKind.CONTEXT, topic, text, Map.of());
     }

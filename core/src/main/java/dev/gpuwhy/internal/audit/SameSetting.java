@@ -1,10 +1,9 @@
 package dev.gpuwhy.internal.audit;
 
-import dev.gpuwhy.internal.language.Language;
-
 import dev.gpuwhy.internal.facts.FactKey;
 import dev.gpuwhy.internal.facts.Facts;
 import dev.gpuwhy.internal.facts.Version;
+import dev.gpuwhy.internal.language.Language;
 import dev.gpuwhy.internal.snapshot.Framework;
 import dev.gpuwhy.internal.snapshot.Machine;
 import dev.gpuwhy.internal.snapshot.Snapshot;
@@ -27,22 +26,26 @@ public final class SameSetting {
         List<Framework> named = snapshot.environment().frameworks().stream()
                 .filter(framework -> log.is(FactKey.FRAMEWORK, framework.name()))
                 .toList();
-        return differs(language, 
+        return differs(
+                        language,
                         language.say("the system"),
                         log.value(FactKey.OS).stream().toList(),
                         List.of(
                                 named.isEmpty()
                                         ? machine.os()
                                         : named.getFirst().os()))
-                .or(() -> differs(language, 
+                .or(() -> differs(
+                        language,
                         language.say("the card's compute capability"),
                         log.value(FactKey.CAPABILITY).stream().toList(),
                         cards))
-                .or(() -> differs(language, 
+                .or(() -> differs(
+                        language,
                         "Python",
                         releases(log.value(FactKey.PYTHON).filter(Version::hasMinor).stream()),
                         releases(snapshot.environment().python().stream())))
-                .or(() -> differs(language, 
+                .or(() -> differs(
+                        language,
                         language.say("the framework's release"),
                         releases(log.value(FactKey.RELEASES).orElse(List.of()).stream()),
                         releases(named.stream().flatMap(framework -> framework.version().stream()))));
@@ -55,7 +58,8 @@ public final class SameSetting {
     private static Optional<String> differs(Language language, String what, List<?> inLog, List<?> probed) {
         return inLog.isEmpty() || probed.isEmpty() || !Collections.disjoint(inLog, probed)
                 ? Optional.empty()
-                : Optional.of(language.say("{0} is {1} in the log, and {2} there", what, spell(inLog, language), spell(probed, language)));
+                : Optional.of(language.say(
+                        "{0} is {1} in the log, and {2} there", what, spell(inLog, language), spell(probed, language)));
     }
 
     private static String spell(List<?> values, Language language) {

@@ -1,7 +1,6 @@
 package dev.gpuwhy.internal.knowledge;
 
 import dev.gpuwhy.internal.language.Language;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -76,10 +75,10 @@ public record Fault(
     }
 
     public String plainHeadline() {
-return plainHeadline(Language.ENGLISH);
-}
+        return plainHeadline(Language.ENGLISH);
+    }
 
-public String plainHeadline(Language language) {
-return headlines.getLast().in(language).fill(_ -> Optional.empty()).orElseThrow();
+    public String plainHeadline(Language language) {
+        return headlines.getLast().in(language).fill(_ -> Optional.empty()).orElseThrow();
     }
 }

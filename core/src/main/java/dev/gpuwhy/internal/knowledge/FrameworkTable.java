@@ -1,8 +1,7 @@
 package dev.gpuwhy.internal.knowledge;
 
-import dev.gpuwhy.internal.language.Language;
-
 import dev.gpuwhy.internal.facts.Version;
+import dev.gpuwhy.internal.language.Language;
 import java.util.List;
 import java.util.Optional;
 
@@ -23,7 +22,7 @@ public final class FrameworkTable {
     private final Node file;
 
     FrameworkTable(Node file, Language language) {
-this.language = language;
+        this.language = language;
         this.file = file;
     }
 
@@ -41,10 +40,15 @@ this.language = language;
         List<Version> all = releases(framework);
         if (candidates.size() > MOST_RELEASES_LISTED) {
             boolean toNewest = candidates.getLast().compareTo(all.getLast()) == 0;
-            return title + " " + (toNewest ? language.say("{0} or later", candidates.getFirst()) : language.say("{0} to {1}", candidates.getFirst(), candidates.getLast()));
+            return title + " "
+                    + (toNewest
+                            ? language.say("{0} or later", candidates.getFirst())
+                            : language.say("{0} to {1}", candidates.getFirst(), candidates.getLast()));
         }
         return title + " "
-                + String.join(language.say(" or "), candidates.stream().map(Version::text).toList());
+                + String.join(
+                        language.say(" or "),
+                        candidates.stream().map(Version::text).toList());
     }
 
     /** Oldest first; empty for a framework whose releases are not tracked. */

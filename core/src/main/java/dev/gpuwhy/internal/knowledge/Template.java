@@ -1,7 +1,6 @@
 package dev.gpuwhy.internal.knowledge;
 
 import dev.gpuwhy.internal.language.Language;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -26,10 +25,10 @@ public record Template(String source) {
     }
 
     public Template in(Language language) {
-return new Template(language.translate(source));
-}
+        return new Template(language.translate(source));
+    }
 
-public List<String> names() {
+    public List<String> names() {
         List<String> names = new ArrayList<>();
         for (Matcher match = PLACEHOLDER.matcher(source); match.find(); ) {
             names.add(match.group(1));

@@ -43,7 +43,7 @@ public final class Language {
      * The text in this language, with {@code {0}}, {@code {1}} and so on replaced by the values. Give a literal, which is
      * how the list of missing translations finds it.
      */
-    public String say(String english, Object... values) {
+    public String say(String english, @Nullable Object... values) {
         return fill(translate(english), values);
     }
 
@@ -77,7 +77,7 @@ public final class Language {
     }
 
     /** In one pass, so that braces in a value stay as they are. */
-    private static String fill(String text, Object[] values) {
+    private static String fill(String text, @Nullable Object[] values) {
         StringBuilder said = new StringBuilder();
         for (int i = 0; i < text.length(); i++) {
             int slot = text.charAt(i) == '{' && text.startsWith("}", i + 2) ? text.charAt(i + 1) - '0' : -1;

@@ -31,10 +31,10 @@ public final class Phrasebook {
     static Phrasebook builtIn(String tag) {
         try (InputStream packed = Phrasebook.class.getResourceAsStream("/" + resource(tag))) {
             byte[] bytes = Objects.requireNonNull(packed, resource(tag)).readAllBytes();
-            String[] texts = new String(bytes, UTF_8).split(END_OF_TEXT);
+            String[] texts = new String(bytes, UTF_8).split(END_OF_TEXT, -1);
             Map<String, List<String>> phrases = HashMap.newHashMap(texts.length / 2);
             for (int i = 0; i + 1 < texts.length; i += 2) {
-                phrases.put(texts[i], List.of(texts[i + 1].split(END_OF_FORM)));
+                phrases.put(texts[i], List.of(texts[i + 1].split(END_OF_FORM, -1)));
             }
             return new Phrasebook(phrases);
         } catch (IOException e) {

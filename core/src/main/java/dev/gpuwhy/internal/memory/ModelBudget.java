@@ -1,9 +1,8 @@
 package dev.gpuwhy.internal.memory;
 
-import dev.gpuwhy.internal.language.Language;
-
 import dev.gpuwhy.internal.facts.Size;
 import dev.gpuwhy.internal.knowledge.Knowledge;
+import dev.gpuwhy.internal.language.Language;
 import dev.gpuwhy.internal.model.Estimate;
 import dev.gpuwhy.internal.model.Model;
 import dev.gpuwhy.internal.model.Workload;
@@ -31,7 +30,7 @@ public final class ModelBudget {
     private final List<String> unknown;
 
     public ModelBudget(Knowledge knowledge, Situation situation, Model model, Workload workload) {
-language = knowledge.language();
+        language = knowledge.language();
         this.knowledge = knowledge;
         this.situation = situation;
         this.model = model;
@@ -41,7 +40,8 @@ language = knowledge.language();
         unknown = new ArrayList<>(estimate.unknown());
         workload.unknownSharding().ifPresent(scheme -> unknown.add(language.say("the sharding scheme `{0}`", scheme)));
         if (!framework.id().equals(estimate.framework())) {
-            unknown.add(language.say("how {0} runs this model", knowledge.frameworks().title(framework.id())));
+            unknown.add(language.say(
+                    "how {0} runs this model", knowledge.frameworks().title(framework.id())));
         }
     }
 
@@ -69,7 +69,9 @@ language = knowledge.language();
         notes.addAll(situation.notes());
         pool.filter(judged ->
                         judged.verdict().isBad() && judged.cause().equals(PoolBudget.NO_HEADROOM) && starved.isEmpty())
-                .ifPresent(judged -> notes.add(language.say("Whatever the model, {0}. `gpuwhy memory` without a model gives the setting.", judged.headline())));
+                .ifPresent(judged -> notes.add(language.say(
+                        "Whatever the model, {0}. `gpuwhy memory` without a model gives the setting.",
+                        judged.headline())));
         return new MemoryReport(
                 starved.map(MemoryReport::verdict).orElse(verdict),
                 starved.map(MemoryReport::cause).orElse(cause(verdict)),
@@ -82,7 +84,8 @@ language = knowledge.language();
                 notes,
                 starved.map(MemoryReport::remedies).orElseGet(() -> remedies(verdict, tensors, room)),
                 room.isEmpty()
-                        ? List.of(language.say("whether it fits, as no card's memory is known (give --gpu, --total or --free)"))
+                        ? List.of(language.say(
+                                "whether it fits, as no card's memory is known (give --gpu, --total or --free)"))
                         : List.of());
     }
 
@@ -116,17 +119,23 @@ language = knowledge.language();
     }
 
     private String headline(Verdict verdict, long batch, Size peak, Optional<Room> room) {
-        String job = estimate.workload().training() ? language.say("training with a batch of {0}", batch) : language.say("inference with a batch of {0}", batch);
+        String job = estimate.workload().training()
+                ? language.say("training with a batch of {0}", batch)
+                : language.say("inference with a batch of {0}", batch);
         if (verdict == Verdict.INCOMPLETE) {
             return language.say("the estimate is incomplete: what is known of {0} comes to {1} of tensors", job, peak);
         }
-        String needs = unknown.isEmpty() ? language.say("{0} needs {1} for tensors", job, peak) : language.say("{0} needs at least {1} for tensors", job, peak);
+        String needs = unknown.isEmpty()
+                ? language.say("{0} needs {1} for tensors", job, peak)
+                : language.say("{0} needs at least {1} for tensors", job, peak);
         return room.map(known -> needs
                         + switch (verdict) {
                             case FITS -> language.say(", and fits");
                             case TIGHT -> language.say(", and fits only if the overheads are low");
                             default ->
-                                language.say(", and there is room for at most {0}", known.size().high());
+                                language.say(
+                                        ", and there is room for at most {0}",
+                                        known.size().high());
                         })
                 .orElse(needs);
     }

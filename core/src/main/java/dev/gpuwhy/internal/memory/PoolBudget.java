@@ -1,11 +1,10 @@
 package dev.gpuwhy.internal.memory;
 
-import dev.gpuwhy.internal.language.Language;
-
 import dev.gpuwhy.internal.facts.Size;
 import dev.gpuwhy.internal.facts.Version;
 import dev.gpuwhy.internal.knowledge.FrameworkTable;
 import dev.gpuwhy.internal.knowledge.Knowledge;
+import dev.gpuwhy.internal.language.Language;
 import dev.gpuwhy.internal.reason.PoolRemedies;
 import dev.gpuwhy.internal.reason.PoolRules;
 import dev.gpuwhy.internal.report.MemoryReport;
@@ -36,7 +35,7 @@ public final class PoolBudget {
     private final PoolSize pool;
 
     public PoolBudget(Knowledge knowledge, Situation situation, Card card) {
-language = knowledge.language();
+        language = knowledge.language();
         this.knowledge = knowledge;
         this.situation = situation;
         this.card = card;
@@ -49,11 +48,13 @@ language = knowledge.language();
         safeFraction = need.low().exceeds(card.free().minus(base.times(fraction))) ? 0 : fraction;
         safeLimit = base.times(safeFraction);
         pool = PoolSize.of(card, situation.framework(), situation.setting(), language)
-                .orElse(new PoolSize(
-                        safeLimit,
-                        situation.setting().growth(),
-                        language.say("the largest safe pool"),
-                        language.say("Name your framework, as in --framework tensorflow==2.15, to see what it takes by default.")));
+                .orElse(
+                        new PoolSize(
+                                safeLimit,
+                                situation.setting().growth(),
+                                language.say("the largest safe pool"),
+                                language.say(
+                                        "Name your framework, as in --framework tensorflow==2.15, to see what it takes by default.")));
     }
 
     private Size usable() {
@@ -117,18 +118,22 @@ language = knowledge.language();
             return language.say("only {0} are free, and {1}", card.free(), needed);
         }
         if (growsFreely()) {
-            return language.say("the pool grows on demand, and {0} are left for it", need.takenFrom(card.free()).in(language));
+            return language.say(
+                    "the pool grows on demand, and {0} are left for it",
+                    need.takenFrom(card.free()).in(language));
         }
-        String takes = pool.onDemand() ? language.say("{0} allows {1}", pool.subject(), pool.size()) : language.say("{0} takes {1}", pool.subject(), pool.size());
+        String takes = pool.onDemand()
+                ? language.say("{0} allows {1}", pool.subject(), pool.size())
+                : language.say("{0} takes {1}", pool.subject(), pool.size());
         if (pool.size().exceeds(card.free())) {
             return language.say("{0}, but only {1} are free", takes, card.free());
         }
         String leaves = language.say("{0} and leaves {1}", takes, left());
-return switch (verdict) {
-case DOES_NOT_FIT -> language.say("{0}, but {1}", leaves, needed);
-case TIGHT -> language.say("{0}, which may be too little: {1}", leaves, needed);
-default -> language.say("{0} for the context and libraries", leaves);
-};
+        return switch (verdict) {
+            case DOES_NOT_FIT -> language.say("{0}, but {1}", leaves, needed);
+            case TIGHT -> language.say("{0}, which may be too little: {1}", leaves, needed);
+            default -> language.say("{0} for the context and libraries", leaves);
+        };
     }
 
     private List<Segment> segments() {
@@ -146,14 +151,18 @@ default -> language.say("{0} for the context and libraries", leaves);
     private List<String> notes(Verdict verdict) {
         List<String> notes = new ArrayList<>(List.of(pool.rule()));
         if (situation.setting().growth()) {
-            notes.add(language.say("Growth keeps that ceiling and guarantees no room; it helps because the libraries start while the pool is small."));
+            notes.add(
+                    language.say(
+                            "Growth keeps that ceiling and guarantees no room; it helps because the libraries start while the pool is small."));
         } else if (!pool.onDemand() && pool.size().exceeds(card.free())) {
-            notes.add(language.say("When that much is refused, it is tried again in steps of 10% less, and what is left is chance."));
+            notes.add(language.say(
+                    "When that much is refused, it is tried again in steps of 10% less, and what is left is chance."));
         } else if (verdict == Verdict.FITS
                 && !growsFreely()
                 && pool.size().exceeds(PoolRules.safeLimit(usable(), overheads.advised()))) {
             notes.add(
-                    language.say("That is enough for the libraries. The safe range also keeps room for data workers and other programs."));
+                    language.say(
+                            "That is enough for the libraries. The safe range also keeps room for data workers and other programs."));
         }
         notes.addAll(situation.notes());
         return notes;
@@ -186,15 +195,19 @@ default -> language.say("{0} for the context and libraries", leaves);
     private List<String> notChecked() {
         List<String> gaps = new ArrayList<>();
         if (card.capability().isEmpty() && !overheads.measured()) {
-            gaps.add(language.say("the card's generation, on which the libraries' needs depend; 7.x is assumed (give --gpu)"));
+            gaps.add(language.say(
+                    "the card's generation, on which the libraries' needs depend; 7.x is assumed (give --gpu)"));
         }
         if (situation.live().isPresent() && !overheads.measured()) {
-            gaps.add(language.say("the real cost of the context and handles: the snapshot has none for this card and framework"));
+            gaps.add(language.say(
+                    "the real cost of the context and handles: the snapshot has none for this card and framework"));
         }
         situation.framework().ifPresent(framework -> {
             List<Version> known = knowledge.frameworks().releases(framework.id());
             if (framework.stated().isEmpty()) {
-                gaps.add(language.say("the release; the newest rules are assumed (give it, as in --framework {0}==X.Y)", framework.id()));
+                gaps.add(language.say(
+                        "the release; the newest rules are assumed (give it, as in --framework {0}==X.Y)",
+                        framework.id()));
             } else if (!known.isEmpty()
                     && known.getLast().isBefore(framework.release().release())) {
                 gaps.add(language.say("releases after {0}, whose rules may differ", known.getLast()));

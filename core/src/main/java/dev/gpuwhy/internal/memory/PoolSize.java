@@ -1,9 +1,8 @@
 package dev.gpuwhy.internal.memory;
 
-import dev.gpuwhy.internal.language.Language;
-
 import dev.gpuwhy.internal.facts.Size;
 import dev.gpuwhy.internal.knowledge.FrameworkTable;
+import dev.gpuwhy.internal.language.Language;
 import dev.gpuwhy.internal.reason.PoolRules;
 import dev.gpuwhy.internal.report.MemoryReport.Card;
 import java.util.Optional;
@@ -16,7 +15,6 @@ import java.util.Optional;
  * @param rule how the size comes about
  */
 record PoolSize(Size size, boolean onDemand, String subject, String rule) {
-    
 
     /** Empty where neither a framework nor a cap says how large the pool is. */
     static Optional<PoolSize> of(Card card, Optional<Framework> framework, PoolSetting setting, Language language) {
@@ -27,24 +25,39 @@ record PoolSize(Size size, boolean onDemand, String subject, String rule) {
         boolean ofFree = framework.filter(Framework::takesFractionOfFree).isPresent();
         return setting.limit()
                 .map(limit -> new PoolSize(
-                        limit, onDemand, language.say("a limit of {0}", limit), language.say("A limit is taken as it is, and holds nothing back.")))
+                        limit,
+                        onDemand,
+                        language.say("a limit of {0}", limit),
+                        language.say("A limit is taken as it is, and holds nothing back.")))
                 .or(() -> setting.fraction()
-                        .map(fraction ->
-                                share(language, card, fraction, ofFree, onDemand, language.say("a fraction of {0}", PoolRules.spelt(fraction)))))
+                        .map(fraction -> share(
+                                language,
+                                card,
+                                fraction,
+                                ofFree,
+                                onDemand,
+                                language.say("a fraction of {0}", PoolRules.spelt(fraction)))))
                 .or(() -> framework.map(named -> byDefault(card, named, onDemand, language)));
     }
 
-    private static PoolSize share(Language language, Card card, double fraction, boolean ofFree, boolean onDemand, String subject) {
+    private static PoolSize share(
+            Language language, Card card, double fraction, boolean ofFree, boolean onDemand, String subject) {
         Size base = ofFree ? card.free() : card.total();
         return new PoolSize(
                 base.times(fraction),
                 onDemand,
                 subject,
-                ofFree ? language.say("The pool is {0} of the {1} that are free, and holds nothing back.", PoolRules.spelt(fraction), base) : language.say("The pool is {0} of the whole {1}, not of what is free, and holds nothing back.", PoolRules.spelt(fraction), base));
+                ofFree
+                        ? language.say(
+                                "The pool is {0} of the {1} that are free, and holds nothing back.",
+                                PoolRules.spelt(fraction), base)
+                        : language.say(
+                                "The pool is {0} of the whole {1}, not of what is free, and holds nothing back.",
+                                PoolRules.spelt(fraction), base));
     }
 
     private static PoolSize byDefault(Card card, Framework framework, boolean onDemand, Language language) {
-String subject = language.say("the default pool");
+        String subject = language.say("the default pool");
         return switch (framework.id()) {
             case FrameworkTable.TENSORFLOW -> {
                 Size margin = PoolRules.margin(card.free(), framework.release(), card.capability())
@@ -57,7 +70,8 @@ String subject = language.say("the default pool");
             }
             // JAX's manual changed from 0.9 to 0.75 in July 2023.
             case Framework.JAX ->
-                share(language, 
+                share(
+                        language,
                         card,
                         framework.isBefore(Framework.JAX, "0.4.14") ? 0.9 : 0.75,
                         framework.takesFractionOfFree(),
@@ -65,7 +79,10 @@ String subject = language.say("the default pool");
                         subject);
             default ->
                 new PoolSize(
-                        card.free(), true, subject, language.say("PyTorch takes memory as it needs it, and keeps what it frees."));
+                        card.free(),
+                        true,
+                        subject,
+                        language.say("PyTorch takes memory as it needs it, and keeps what it frees."));
         };
     }
 }

@@ -1,8 +1,7 @@
 package dev.gpuwhy.internal.memory;
 
-import dev.gpuwhy.internal.language.Language;
-
 import dev.gpuwhy.internal.facts.Size;
+import dev.gpuwhy.internal.language.Language;
 import dev.gpuwhy.internal.model.Estimate;
 import dev.gpuwhy.internal.report.MemoryReport.Card;
 import dev.gpuwhy.internal.report.MemoryReport.Range;
@@ -26,8 +25,9 @@ record Room(Range size) {
     private static final double KERAS_SLACK = 0.5;
 
     static Room on(Card card, Framework framework, PoolSetting setting, Overheads overheads) {
-        Size ceiling =
-                PoolSize.of(card, Optional.of(framework), setting, Language.ENGLISH).orElseThrow().size();
+        Size ceiling = PoolSize.of(card, Optional.of(framework), setting, Language.ENGLISH)
+                .orElseThrow()
+                .size();
         Range left = overheads.both().takenFrom(card.free());
         return new Room(new Range(left.low().min(ceiling), left.high().min(ceiling)));
     }

@@ -1,9 +1,8 @@
 package dev.gpuwhy.internal.memory;
 
-import dev.gpuwhy.internal.language.Language;
-
 import dev.gpuwhy.internal.facts.Ids;
 import dev.gpuwhy.internal.knowledge.RemedyKind;
+import dev.gpuwhy.internal.language.Language;
 import dev.gpuwhy.internal.model.Estimate;
 import dev.gpuwhy.internal.model.Model;
 import dev.gpuwhy.internal.model.Precision;
@@ -26,7 +25,7 @@ final class Savings {
     private final Room room;
 
     Savings(Model model, Estimate estimate, Room room, Language language) {
-this.language = language;
+        this.language = language;
         this.model = model;
         this.estimate = estimate;
         this.room = room;
@@ -42,7 +41,9 @@ this.language = language;
             Estimate cheaper = model.estimate(step.workload());
             long fitting = cheaper.unknown().isEmpty() ? room.largestBatch(cheaper) : 0;
             if (fitting > largest) {
-                texts.add(language.say("change the job to match `{0}`, which fits a batch of {1}", step.options().strip(), fitting));
+                texts.add(language.say(
+                        "change the job to match `{0}`, which fits a batch of {1}",
+                        step.options().strip(), fitting));
                 largest = fitting;
             }
             if (largest >= batch) {

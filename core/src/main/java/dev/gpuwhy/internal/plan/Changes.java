@@ -1,8 +1,7 @@
 package dev.gpuwhy.internal.plan;
 
-import dev.gpuwhy.internal.language.Language;
-
 import dev.gpuwhy.internal.facts.Version;
+import dev.gpuwhy.internal.language.Language;
 import dev.gpuwhy.internal.plan.Request.Want;
 import dev.gpuwhy.internal.plan.Site.Card;
 import java.util.ArrayList;
@@ -175,26 +174,41 @@ final class Changes {
 
     /** What to do, as in "use Python 3.10 and update the NVIDIA driver to 452.39 or newer". */
     String describe(Outcome outcome, Language language) {
-        return outcome.levers.stream().map(lever -> describe(lever, outcome, language)).collect(Collectors.joining(language.say(", and ")));
+        return outcome.levers.stream()
+                .map(lever -> describe(lever, outcome, language))
+                .collect(Collectors.joining(language.say(", and ")));
     }
 
     private String describe(Lever lever, Outcome outcome, Language language) {
         return switch (lever.constraint()) {
             case DRIVER ->
-                language.say("update the NVIDIA driver to {0} or newer", outcome.site.driver().orElseThrow());
-            case PYTHON -> language.say("use Python {0}", listed(language, outcome.parts.stream().map(part -> part.selection.python())));
+                language.say(
+                        "update the NVIDIA driver to {0} or newer",
+                        outcome.site.driver().orElseThrow());
+            case PYTHON ->
+                language.say(
+                        "use Python {0}",
+                        listed(language, outcome.parts.stream().map(part -> part.selection.python())));
             case OS -> language.say("use WSL2");
             case GLIBC ->
-                language.say("use a system or container with glibc {0} or newer", outcome.builds()
+                language.say(
+                        "use a system or container with glibc {0} or newer",
+                        outcome.builds()
                                 .flatMap(build -> build.glibc().stream())
                                 .max(Version::compareTo)
                                 .orElseThrow());
-            case VERSION -> language.say("allow {0}", listed(language, outcome.builds().filter(build -> wasRuledOut(build, lever))));
+            case VERSION ->
+                language.say(
+                        "allow {0}", listed(language, outcome.builds().filter(build -> wasRuledOut(build, lever))));
             case REQUIREMENT ->
-                language.say("drop the bounds of {0}", listed(language, dropped(outcome).stream().map(other -> "`" + other + "`")));
+                language.say(
+                        "drop the bounds of {0}",
+                        listed(language, dropped(outcome).stream().map(other -> "`" + other + "`")));
             case SHARING -> language.say("give each framework an environment of its own");
             case GPU, UNKNOWN ->
-                language.say("use only {0}, hiding the other cards with `CUDA_VISIBLE_DEVICES`", outcome.site.cards().getFirst());
+                language.say(
+                        "use only {0}, hiding the other cards with `CUDA_VISIBLE_DEVICES`",
+                        outcome.site.cards().getFirst());
         };
     }
 

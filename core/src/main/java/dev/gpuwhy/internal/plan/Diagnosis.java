@@ -1,8 +1,7 @@
 package dev.gpuwhy.internal.plan;
 
-import dev.gpuwhy.internal.language.Language;
-
 import dev.gpuwhy.internal.facts.Version;
+import dev.gpuwhy.internal.language.Language;
 import dev.gpuwhy.internal.plan.Answer.Blocker;
 import dev.gpuwhy.internal.plan.Request.Want;
 import dev.gpuwhy.internal.plan.Site.Card;
@@ -25,7 +24,7 @@ final class Diagnosis {
     private final Solver solver;
 
     Diagnosis(Releases releases, Rules rules, Fit fit, Needs needs, Solver solver) {
-language = rules.language;
+        language = rules.language;
         this.releases = releases;
         this.rules = rules;
         this.fit = fit;
@@ -36,15 +35,19 @@ language = rules.language;
     /** What the tables cannot judge of the site, whatever is asked for. */
     Optional<Blocker> outsideTables(Site site) {
         if (site.platform() == Site.Platform.OTHER) {
-            return unknown(
-                    language.say("the tables hold builds for x86-64 Linux and Windows only; describe such a machine with `--os`"));
+            return unknown(language.say(
+                    "the tables hold builds for x86-64 Linux and Windows only; describe such a machine with `--os`"));
         }
         for (Card card : site.cards()) {
             if (rules.isArmOnly(card.capability())) {
-                return unknown(language.say("{0} is part of an Arm system, and the tables hold x86-64 builds only; NVIDIA publishes builds for it with JetPack and in its containers", card));
+                return unknown(language.say(
+                        "{0} is part of an Arm system, and the tables hold x86-64 builds only; NVIDIA publishes builds for it with JetPack and in its containers",
+                        card));
             }
             if (!fit.knows(card)) {
-                return unknown(language.say("the tables of {0} do not know {1}; a newer gpuwhy may, and the newest release is the likeliest to run on a new card", releases.asOf(), card));
+                return unknown(language.say(
+                        "the tables of {0} do not know {1}; a newer gpuwhy may, and the newest release is the likeliest to run on a new card",
+                        releases.asOf(), card));
             }
         }
         return Optional.empty();
@@ -56,7 +59,8 @@ language = rules.language;
         Request request = asked.on(python, site.isWindows());
         if (request.wants().isEmpty()) {
             return List.of(new Blocker(
-                    Constraint.REQUIREMENT, language.say("the markers leave no framework to install on this system and Python")));
+                    Constraint.REQUIREMENT,
+                    language.say("the markers leave no framework to install on this system and Python")));
         }
         List<Blocker> blockers = new ArrayList<>();
         List<Product> blocked = new ArrayList<>();
@@ -75,25 +79,35 @@ language = rules.language;
     Optional<Blocker> alone(Want want, Request request, Site site) {
         List<Build> known = releases.of(want.product(), false);
         if (known.stream().noneMatch(want::accepts)) {
-            return unknown(language.say("the tables of {0} hold no build for {1}; they cover {2} {3} to {4}", releases.asOf(), want, want.product().id(), known.getFirst().version(), known.getLast().version()));
+            return unknown(language.say(
+                    "the tables of {0} hold no build for {1}; they cover {2} {3} to {4}",
+                    releases.asOf(),
+                    want,
+                    want.product().id(),
+                    known.getFirst().version(),
+                    known.getLast().version()));
         }
         List<Build> forSystem = releases.of(want.product(), site.isWindows());
         List<Build> builds = keep(forSystem, want::accepts);
         if (builds.isEmpty()) {
             return Optional.of(notOnWindows(want, forSystem));
         }
-        String all = site.isWindows() ? language.say("the builds of {0} for native Windows", want) : language.say("the builds of {0}", want);
-String which = all;
+        String all = site.isWindows()
+                ? language.say("the builds of {0} for native Windows", want)
+                : language.say("the builds of {0}", want);
+        String which = all;
         if (want.product().isFramework()) {
             List<Build> forCards = keep(builds, build -> obstacle(build, site).isEmpty());
             if (forCards.isEmpty()) {
                 Build closest = closest(builds, site);
                 return blocked(
                         Constraint.GPU,
-                        language.say("none of {0} runs on this GPU: {1} {2}", which, closest, obstacle(closest, site).orElseThrow()));
+                        language.say(
+                                "none of {0} runs on this GPU: {1} {2}",
+                                which, closest, obstacle(closest, site).orElseThrow()));
             }
             boolean someLackCard = forCards.size() < builds.size();
-which = someLackCard ? language.say("{0} that run on this GPU", all) : all;
+            which = someLackCard ? language.say("{0} that run on this GPU", all) : all;
             builds = keep(forCards, build -> fit.driverSuffices(gpu(build), site));
             if (builds.isEmpty()) {
                 Version needed = Collections.min(forCards.stream()
@@ -101,11 +115,15 @@ which = someLackCard ? language.say("{0} that run on this GPU", all) : all;
                         .toList());
                 return blocked(
                         Constraint.DRIVER,
-                        language.say("{0} need driver {1} or newer, and this one is {2}", which, needed, site.driver().orElseThrow()));
+                        language.say(
+                                "{0} need driver {1} or newer, and this one is {2}",
+                                which, needed, site.driver().orElseThrow()));
             }
             if (builds.size() < forCards.size()) {
-which = someLackCard ? language.say("{0} that run on this GPU and driver", all) : language.say("{0} that run on this driver", all);
-}
+                which = someLackCard
+                        ? language.say("{0} that run on this GPU and driver", all)
+                        : language.say("{0} that run on this driver", all);
+            }
         }
         return inEnvironment(builds, which, want, request, site);
     }
@@ -118,10 +136,15 @@ which = someLackCard ? language.say("{0} that run on this GPU and driver", all) 
             TreeSet<Version> pythons = new TreeSet<>();
             builds.forEach(build -> pythons.addAll(build.pythons()));
             boolean beyondTables = releases.pythonsOf(Product.TORCH).getLast().isBefore(python);
-            String offered = pythons.size() == 1 ? pythons.first().toString() : language.say("{0} to {1}", pythons.first(), pythons.last());
+            String offered = pythons.size() == 1
+                    ? pythons.first().toString()
+                    : language.say("{0} to {1}", pythons.first(), pythons.last());
             return beyondTables && want.range().highest().isEmpty()
-                    ? unknown(language.say("Python {0} is newer than the tables of {1}, where {2} are for Python {3}", python, releases.asOf(), which, offered))
-                    : blocked(Constraint.PYTHON, language.say("{0} are for Python {1}, not {2}", which, offered, python));
+                    ? unknown(language.say(
+                            "Python {0} is newer than the tables of {1}, where {2} are for Python {3}",
+                            python, releases.asOf(), which, offered))
+                    : blocked(
+                            Constraint.PYTHON, language.say("{0} are for Python {1}, not {2}", which, offered, python));
         }
         List<Build> forGlibc = keep(forPython, build -> Fit.glibcSuffices(build, site));
         if (forGlibc.isEmpty()) {
@@ -129,7 +152,9 @@ which = someLackCard ? language.say("{0} that run on this GPU and driver", all) 
                     forPython.stream().flatMap(build -> build.glibc().stream()).toList());
             return blocked(
                     Constraint.GLIBC,
-                    language.say("{0} need glibc {1} or newer, and this system has {2}", which, needed, site.glibc().orElseThrow()));
+                    language.say(
+                            "{0} need glibc {1} or newer, and this system has {2}",
+                            which, needed, site.glibc().orElseThrow()));
         }
         Map<Requirement, Range> others = request.otherRanges();
         if (forGlibc.stream()
@@ -141,20 +166,32 @@ which = someLackCard ? language.say("{0} that run on this GPU and driver", all) 
         Requirement other = needs.ruledOut(newest, others, site.isWindows()).orElseThrow();
         return blocked(
                 Constraint.REQUIREMENT,
-                language.say("each of {0} rules out another requirement: {1} needs `{2}{3}`, not `{4}`", which, newest, other.name(), needs.of(newest, site.isWindows()).get(other.name()), other));
+                language.say(
+                        "each of {0} rules out another requirement: {1} needs `{2}{3}`, not `{4}`",
+                        which,
+                        newest,
+                        other.name(),
+                        needs.of(newest, site.isWindows()).get(other.name()),
+                        other));
     }
 
     private Blocker notOnWindows(Want want, List<Build> forWindows) {
-        
+
         if (forWindows.isEmpty()) {
-            return new Blocker(Constraint.OS, language.say("{0} has no GPU build for native Windows", want.product().id()));
+            return new Blocker(
+                    Constraint.OS,
+                    language.say(
+                            "{0} has no GPU build for native Windows",
+                            want.product().id()));
         }
         Version last = forWindows.getLast().version();
         return new Blocker(
                 Constraint.OS,
                 want.range().overlaps(Range.parse("<=" + last))
                         ? language.say("{0} has no GPU build for native Windows in the tables", want)
-                        : language.say("{0} has no GPU build for native Windows after {1}", want.product().id(), last));
+                        : language.say(
+                                "{0} has no GPU build for native Windows after {1}",
+                                want.product().id(), last));
     }
 
     /** The build whose miss says most: the oldest CUDA for a card that was dropped, and else the newest. */
@@ -202,17 +239,22 @@ which = someLackCard ? language.say("{0} that run on this GPU and driver", all) 
                             one.product().leader() == other.product().leader()
                                     ? Constraint.VERSION
                                     : Constraint.SHARING,
-                            language.say("no builds of {0} for this machine go together: {1}", names(List.of(wants.get(i), wants.get(j))), needs.clash(one, other, site.isWindows())
+                            language.say(
+                                    "no builds of {0} for this machine go together: {1}",
+                                    names(List.of(wants.get(i), wants.get(j))),
+                                    needs.clash(one, other, site.isWindows())
                                             .orElseThrow()
                                             .get()));
                 }
             }
         }
-        return new Blocker(Constraint.SHARING, language.say("no builds of {0} for this machine all go together", names(wants)));
+        return new Blocker(
+                Constraint.SHARING, language.say("no builds of {0} for this machine all go together", names(wants)));
     }
 
     private String names(List<Want> wants) {
-        return String.join(language.say(" and "), wants.stream().map(Want::toString).toList());
+        return String.join(
+                language.say(" and "), wants.stream().map(Want::toString).toList());
     }
 
     private Optional<String> obstacle(Build build, Site site) {

@@ -1,8 +1,7 @@
 package dev.gpuwhy.internal.plan;
 
-import dev.gpuwhy.internal.language.Language;
-
 import dev.gpuwhy.internal.facts.Version;
+import dev.gpuwhy.internal.language.Language;
 import dev.gpuwhy.internal.plan.Site.Card;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -19,7 +18,7 @@ final class Drafter {
     private final Optional<Installer> installer;
 
     Drafter(Rules rules, Fit fit, Optional<Installer> installer) {
-language = rules.language;
+        language = rules.language;
         this.rules = rules;
         this.fit = fit;
         this.installer = installer;
@@ -48,18 +47,19 @@ language = rules.language;
     private List<String> notes(Selection selection, Installation installation, Site site) {
         Set<String> notes = new LinkedHashSet<>();
         if (installation.loaderPath() != Installation.LoaderPath.NONE) {
-            notes.add(
-                    language.say("each new shell needs the lines that set variables; `--apply` adds them to the activation script"));
+            notes.add(language.say(
+                    "each new shell needs the lines that set variables; `--apply` adds them to the activation script"));
         }
         for (Build build : selection.builds()) {
             notes.addAll(rules.notes(build, site.isWindows()));
             build.gpu().ifPresent(gpu -> notes.addAll(cautions(build, gpu, site)));
         }
         if (!selection.isOnDefaultIndex()) {
-            notes.add(
-                    language.say("this build is on PyTorch's own index, and is known from PyTorch's build scripts, not from its wheel") + (selection.gpus().size() > 1 && !site.isWindows()
-                                    ? language.say("; if the installer reports a conflict, use separate environments")
-                                    : ""));
+            notes.add(language.say(
+                            "this build is on PyTorch's own index, and is known from PyTorch's build scripts, not from its wheel")
+                    + (selection.gpus().size() > 1 && !site.isWindows()
+                            ? language.say("; if the installer reports a conflict, use separate environments")
+                            : ""));
         }
         return List.copyOf(notes);
     }
@@ -68,14 +68,20 @@ language = rules.language;
         List<String> cautions = new ArrayList<>();
         for (Card card : site.cards()) {
             if (fit.needsCompiling(gpu, card)) {
-                cautions.add(language.say("the driver compiles the code of {0} for {1} at first use, which can take minutes; `CUDA_CACHE_MAXSIZE=4294967296` keeps the result", build, card));
+                cautions.add(language.say(
+                        "the driver compiles the code of {0} for {1} at first use, which can take minutes; `CUDA_CACHE_MAXSIZE=4294967296` keeps the result",
+                        build, card));
             }
             fit.laterCudaFor(gpu, card)
-                    .ifPresent(cuda -> cautions.add(language.say("{0} serves {1} with code for earlier cards of its generation; kernels compiled on this machine may need CUDA {2}", build, card, cuda)));
+                    .ifPresent(cuda -> cautions.add(language.say(
+                            "{0} serves {1} with code for earlier cards of its generation; kernels compiled on this machine may need CUDA {2}",
+                            build, card, cuda)));
         }
         if (site.driver().isPresent() && !fit.driverIsAsNew(gpu, site)) {
             fit.pairedDriver(gpu, site)
-                    .ifPresent(paired -> cautions.add(language.say("driver {0} runs CUDA {1} as a later release of its own major; an extension that ships only PTX needs {2}", site.driver().get(), gpu.cuda(), paired)));
+                    .ifPresent(paired -> cautions.add(language.say(
+                            "driver {0} runs CUDA {1} as a later release of its own major; an extension that ships only PTX needs {2}",
+                            site.driver().get(), gpu.cuda(), paired)));
         }
         return cautions;
     }

@@ -1,10 +1,9 @@
 package dev.gpuwhy.internal.plan;
 
-import dev.gpuwhy.internal.language.Language;
-
 import dev.gpuwhy.internal.facts.Target;
 import dev.gpuwhy.internal.facts.Version;
 import dev.gpuwhy.internal.knowledge.CudaTable;
+import dev.gpuwhy.internal.language.Language;
 import dev.gpuwhy.internal.plan.Site.Card;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -22,7 +21,7 @@ final class Fit {
     private final Map<String, Optional<Requirement>> cudnnLimits = new HashMap<>();
 
     Fit(CudaTable cuda, Releases releases, Rules rules) {
-language = rules.language;
+        language = rules.language;
         this.cuda = cuda;
         this.releases = releases;
         this.rules = rules;
@@ -38,15 +37,15 @@ language = rules.language;
             Version capability = card.capability();
             Optional<Version> last = cuda.lastFor(capability).filter(end -> end.isBefore(gpu.cuda()));
             if (last.isPresent()) {
-                return Optional.of(
-                        language.say("is built for CUDA {0}, and {1} is the last for {2}", gpu.cuda(), last.get(), card));
+                return Optional.of(language.say(
+                        "is built for CUDA {0}, and {1} is the last for {2}", gpu.cuda(), last.get(), card));
             }
             // Machine code for x.0 runs on every x.y. PTX from before a generation loads, and then often fails.
             Optional<Version> first =
                     cuda.firstFor(Version.of(capability.major() + ".0")).filter(gpu.cuda()::isBefore);
             if (first.isPresent()) {
-                return Optional.of(
-                        language.say("is built for CUDA {0}, and {1} needs {2} or newer", gpu.cuda(), card, first.get()));
+                return Optional.of(language.say(
+                        "is built for CUDA {0}, and {1} needs {2} or newer", gpu.cuda(), card, first.get()));
             }
             if (!runs(gpu.targets(), capability, true)) {
                 return Optional.of(language.say("holds no code for {0}", card));

@@ -1,8 +1,7 @@
 package dev.gpuwhy.internal.plan;
 
-import dev.gpuwhy.internal.language.Language;
-
 import dev.gpuwhy.internal.facts.Version;
+import dev.gpuwhy.internal.language.Language;
 import dev.gpuwhy.internal.plan.Repairs.Repair;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,11 +19,16 @@ final class LibraryRepair {
 
     /** The plan is that of the installed build. The file is the library that is missing, or empty for all. */
     static Optional<Repair> of(Plan plan, Failure failure, String file, Language language) {
-Build.Gpu gpu = plan.gpu();
+        Build.Gpu gpu = plan.gpu();
         List<String> commands =
                 failure.product() == Product.TORCH ? forTorch(plan, failure, file) : forOthers(plan, failure);
-        String what = "CUDA " + gpu.cuda() + gpu.cudnn().map(cudnn -> language.say(" and cuDNN {0}", cudnn)).orElse("");
-String text = plan.installation().installer() == Installer.CONDA ? language.say("install {0} with conda, or else from NVIDIA's archive", what) : language.say("install {0} with pip", what);
+        String what = "CUDA " + gpu.cuda()
+                + gpu.cudnn()
+                        .map(cudnn -> language.say(" and cuDNN {0}", cudnn))
+                        .orElse("");
+        String text = plan.installation().installer() == Installer.CONDA
+                ? language.say("install {0} with conda, or else from NVIDIA's archive", what)
+                : language.say("install {0} with pip", what);
         return commands.isEmpty() ? Optional.empty() : Optional.of(new Repair(text, commands, false));
     }
 

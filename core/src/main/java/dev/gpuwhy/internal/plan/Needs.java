@@ -1,7 +1,6 @@
 package dev.gpuwhy.internal.plan;
 
 import dev.gpuwhy.internal.language.Language;
-
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -22,7 +21,7 @@ final class Needs {
     private final IdentityHashMap<Build, Map<String, Range>> known = new IdentityHashMap<>();
 
     Needs(Rules rules) {
-language = rules.language;
+        language = rules.language;
         this.rules = rules;
     }
 
@@ -80,10 +79,13 @@ language = rules.language;
             return Optional.of(() -> language.say("{0} and {1} are not built for the same CUDA", one, other));
         }
         if (one.gpu().isPresent() && other.gpu().isPresent() && !shareCuda(one, other)) {
-            return Optional.of(() -> language.say("{0} is built for CUDA {1} and {2} for {3}", one, one.cuda().orElseThrow(), other, other.cuda().orElseThrow()));
+            return Optional.of(() -> language.say(
+                    "{0} is built for CUDA {1} and {2} for {3}",
+                    one, one.cuda().orElseThrow(), other, other.cuda().orElseThrow()));
         }
         if (!windows && (cannotMeetPins(one, other) || cannotMeetPins(other, one))) {
-            return Optional.of(() -> language.say("{0} and {1} each pin NVIDIA's wheels to releases of their own", one, other));
+            return Optional.of(
+                    () -> language.say("{0} and {1} each pin NVIDIA's wheels to releases of their own", one, other));
         }
         return rulesOut(one, other, windows)
                 .or(() -> rulesOut(other, one, windows))
@@ -112,7 +114,8 @@ language = rules.language;
         Range range = of(one, windows).get(other.product().id());
         return range == null || range.contains(other.version())
                 ? Optional.empty()
-                : Optional.of(() -> language.say("{0} needs `{1}{2}`", one, other.product().id(), range));
+                : Optional.of(() ->
+                        language.say("{0} needs `{1}{2}`", one, other.product().id(), range));
     }
 
     private Optional<Supplier<String>> disagreement(Build one, Build other, boolean windows) {
@@ -121,8 +124,8 @@ language = rules.language;
             String name = ours.getKey();
             Range range = theirs.get(name);
             if (range != null && !range.overlaps(ours.getValue())) {
-                return Optional.of(
-                        () -> language.say("{0} needs `{1}{2}` and {3} `{4}{5}`", one, name, ours.getValue(), other, name, range));
+                return Optional.of(() -> language.say(
+                        "{0} needs `{1}{2}` and {3} `{4}{5}`", one, name, ours.getValue(), other, name, range));
             }
         }
         return Optional.empty();

@@ -1,7 +1,6 @@
 package dev.gpuwhy.internal.plan;
 
 import dev.gpuwhy.internal.language.Language;
-
 import dev.gpuwhy.internal.plan.Installation.LoaderPath;
 import dev.gpuwhy.internal.plan.Installation.Pin;
 import java.util.ArrayList;
@@ -25,7 +24,7 @@ final class Packer {
     private String byHand = "";
 
     Packer(Rules rules, Fit fit, Selection selection, Site site) {
-language = rules.language;
+        language = rules.language;
         this.rules = rules;
         this.fit = fit;
         this.selection = selection;
@@ -88,7 +87,16 @@ language = rules.language;
             limitCudnn(gpu, Needs.undeclaredCudnn(build).map(Requirement::range).orElse(Range.ANY));
             loaderPath = wheelsOnPath();
         } else {
-            byHand = language.say("install CUDA Toolkit {0}{1} from NVIDIA's archive, with their {2}", gpu.cuda(), gpu.cudnn().map(cudnn -> language.say(" and cuDNN {0}", cudnn)).orElse(""), site.isWindows() ? language.say("`bin` folders on `PATH`") : language.say("`lib64` folder on `LD_LIBRARY_PATH`")) + (supply.conda().isEmpty() ? "" : language.say("; `--installer conda` does that for you"));
+            byHand = language.say(
+                            "install CUDA Toolkit {0}{1} from NVIDIA's archive, with their {2}",
+                            gpu.cuda(),
+                            gpu.cudnn()
+                                    .map(cudnn -> language.say(" and cuDNN {0}", cudnn))
+                                    .orElse(""),
+                            site.isWindows()
+                                    ? language.say("`bin` folders on `PATH`")
+                                    : language.say("`lib64` folder on `LD_LIBRARY_PATH`"))
+                    + (supply.conda().isEmpty() ? "" : language.say("; `--installer conda` does that for you"));
         }
     }
 

@@ -1,8 +1,7 @@
 package dev.gpuwhy.internal.plan;
 
-import dev.gpuwhy.internal.language.Language;
-
 import dev.gpuwhy.internal.facts.Version;
+import dev.gpuwhy.internal.language.Language;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -45,12 +44,14 @@ public record Plan(
                 > 1;
         String names = builds.stream().map(Build::toString).collect(Collectors.joining(", "));
         if (severalCudas) {
-return language.say("{0} with CUDA {1}", names, gpu().cuda().major());
-}
-return gpu().cudnn().map(cudnn -> language.say("{0} with CUDA {1} and cuDNN {2}", names, gpu().cuda(), cudnn)).orElse(language.say("{0} with CUDA {1}", names, gpu().cuda()));
-}
+            return language.say("{0} with CUDA {1}", names, gpu().cuda().major());
+        }
+        return gpu().cudnn()
+                .map(cudnn -> language.say("{0} with CUDA {1} and cuDNN {2}", names, gpu().cuda(), cudnn))
+                .orElse(language.say("{0} with CUDA {1}", names, gpu().cuda()));
+    }
 
-public String title() {
-return title(Language.ENGLISH);
-}
+    public String title() {
+        return title(Language.ENGLISH);
+    }
 }

@@ -1,9 +1,8 @@
 package dev.gpuwhy.internal.plan;
 
-import dev.gpuwhy.internal.language.Language;
-
 import dev.gpuwhy.internal.facts.Version;
 import dev.gpuwhy.internal.knowledge.Knowledge;
+import dev.gpuwhy.internal.language.Language;
 import dev.gpuwhy.internal.plan.Answer.Blocker;
 import dev.gpuwhy.internal.plan.Answer.Change;
 import dev.gpuwhy.internal.plan.Request.Want;
@@ -31,7 +30,7 @@ public final class Planner {
 
     /** Without an installer, each plan takes the one that suits it. */
     public Planner(Knowledge knowledge, Optional<Installer> installer) {
-language = knowledge.language();
+        language = knowledge.language();
         rules = new Rules(knowledge);
         releases = new Releases(knowledge, rules);
         fit = new Fit(knowledge.cuda(), releases, rules);
@@ -108,9 +107,11 @@ language = knowledge.language();
         return diagnosis
                 .outsideTables(site)
                 .or(() -> site.cards().isEmpty()
-                        ? Optional.of(new Blocker(
-                                Constraint.UNKNOWN,
-                                language.say("no NVIDIA GPU was found; describe one, as in `--gpu \"RTX 3060\" --driver 550.54`")))
+                        ? Optional.of(
+                                new Blocker(
+                                        Constraint.UNKNOWN,
+                                        language.say(
+                                                "no NVIDIA GPU was found; describe one, as in `--gpu \"RTX 3060\" --driver 550.54`")))
                         : Optional.empty());
     }
 
@@ -149,7 +150,8 @@ language = knowledge.language();
                 outcome.lifts().contains(Constraint.OS) || outcome.parts().size() > 1;
         Site site = newEnvironment ? outcome.site().withPython(Optional.empty()) : outcome.site();
         return outcome.parts().stream()
-                .map(part -> drafter.draft(part.selection(), part.request(), site, language.say("fits after that change")))
+                .map(part ->
+                        drafter.draft(part.selection(), part.request(), site, language.say("fits after that change")))
                 .toList();
     }
 
@@ -184,7 +186,9 @@ language = knowledge.language();
                 build -> build.cuda().orElseThrow().major() == major - 1
                         && (build.product() != best.lead().product()
                                 || build.date().isAfter(cutOff)),
-                language.say("the newest for CUDA {0}, for extensions that are not built for CUDA {1} or machines with an older driver", major - 1, major)));
+                language.say(
+                        "the newest for CUDA {0}, for extensions that are not built for CUDA {1} or machines with an older driver",
+                        major - 1, major)));
         if (best.of(Product.TENSORFLOW).isPresent()
                 && best.of(Product.KERAS)
                         .filter(keras -> keras.version().major() >= FIRST_MULTI_BACKEND_KERAS)
@@ -200,12 +204,22 @@ language = knowledge.language();
     }
 
     private String reason(Selection best, Site site) {
-        String cards = String.join(language.say(" and "), site.cards().stream().map(Object::toString).toList());
-String system = site.platform().title();
-String reason = site.driver().map(driver -> language.say("the newest that holds code for {0}, starts on driver {1} and is published for Python {2} on {3}", cards, driver, best.python(), system))
-.orElseGet(() -> language.say("the newest that holds code for {0} and is published for Python {1} on {2}", cards, best.python(), system));
-return reason + (best.gpus().size() > 1 ? language.say(", with one CUDA major and dependencies that all the frameworks accept") : "");
-}
+        String cards = String.join(
+                language.say(" and "),
+                site.cards().stream().map(Object::toString).toList());
+        String system = site.platform().title();
+        String reason = site.driver()
+                .map(driver -> language.say(
+                        "the newest that holds code for {0}, starts on driver {1} and is published for Python {2} on {3}",
+                        cards, driver, best.python(), system))
+                .orElseGet(() -> language.say(
+                        "the newest that holds code for {0} and is published for Python {1} on {2}",
+                        cards, best.python(), system));
+        return reason
+                + (best.gpus().size() > 1
+                        ? language.say(", with one CUDA major and dependencies that all the frameworks accept")
+                        : "");
+    }
 
     /** For each framework that the request would allow a later release of, what it takes or why there is no way. */
     private List<String> newer(Selection best, Request request, Site site) {
@@ -231,7 +245,9 @@ return reason + (best.gpus().size() > 1 ? language.say(", with one CUDA major an
     private List<String> waysTo(Want wanted, Request more, Site site) {
         Optional<Blocker> blocker = diagnosis.alone(wanted, more, site);
         if (blocker.isEmpty()) {
-            return List.of(language.say("a later {0} fits this machine, and not the other packages", wanted.product().id()));
+            return List.of(language.say(
+                    "a later {0} fits this machine, and not the other packages",
+                    wanted.product().id()));
         }
         Changes search = new Changes(releases, fit, needs, solver, more, site);
         List<String> ways = new ArrayList<>();
@@ -242,7 +258,8 @@ return reason + (best.gpus().size() > 1 ? language.say(", with one CUDA major an
                     .of(wanted.product())
                     .orElseThrow()
                     .version();
-            ways.add(language.say("for {0} {1}, {2}", wanted.product().id(), reached, search.describe(outcome, language)));
+            ways.add(language.say(
+                    "for {0} {1}, {2}", wanted.product().id(), reached, search.describe(outcome, language)));
         }
         return List.of(blocker.get().text() + (ways.isEmpty() ? "" : "; " + String.join("; ", ways)));
     }

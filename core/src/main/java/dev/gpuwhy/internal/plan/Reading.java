@@ -1,7 +1,6 @@
 package dev.gpuwhy.internal.plan;
 
 import dev.gpuwhy.internal.language.Language;
-
 import java.util.List;
 
 /** Reads a requirement as its author meant it where pip would not, and notes each time that it does. */
@@ -14,14 +13,16 @@ record Reading(Releases releases, List<String> notes, Language language) {
 
     private Requirement of(Product product, Requirement requirement) {
         if (requirement.name().equals("onnxruntime")) {
-            notes.add(language.say("`onnxruntime` is the CPU build, so this is for `onnxruntime-gpu`; the two overwrite each other"));
+            notes.add(language.say(
+                    "`onnxruntime` is the CPU build, so this is for `onnxruntime-gpu`; the two overwrite each other"));
         }
         String tag = requirement.localTag();
         if (!tag.isEmpty() && !tag.matches("cu\\d+")) {
             notes.add(language.say("`{0}` names a build without CUDA, so only its version is kept", requirement));
         }
         if (requirement.bounds().matches("==[\\d.]+(?:a|b|rc|dev).*")) {
-            notes.add(language.say("the tables hold no pre-releases, so `{0}` is read as its final release", requirement));
+            notes.add(language.say(
+                    "the tables hold no pre-releases, so `{0}` is read as its final release", requirement));
         }
         boolean namesSeries = requirement.bounds().matches("==\\d+(?:\\.\\d+)?");
         if (namesSeries && !exists(product, requirement)) {

@@ -1,10 +1,9 @@
 package dev.gpuwhy.internal.plan;
 
-import dev.gpuwhy.internal.language.Language;
-
 import dev.gpuwhy.internal.facts.Version;
 import dev.gpuwhy.internal.knowledge.CudaTable;
 import dev.gpuwhy.internal.knowledge.Knowledge;
+import dev.gpuwhy.internal.language.Language;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -24,7 +23,7 @@ public final class Repairs {
     private final Planner planner;
 
     public Repairs(Knowledge knowledge) {
-language = knowledge.language();
+        language = knowledge.language();
         cuda = knowledge.cuda();
         planner = new Planner(knowledge, Optional.empty());
     }
@@ -65,7 +64,8 @@ language = knowledge.language();
     /** NVIDIA's libraries for the build that is installed: all, or the one with that file name. */
     public Optional<Repair> libraries(Failure failure, String file) {
         List<Optional<Repair>> byRelease = failure.releases().stream()
-                .map(release -> installed(failure, release).flatMap(plan -> LibraryRepair.of(plan, failure, file, language)))
+                .map(release ->
+                        installed(failure, release).flatMap(plan -> LibraryRepair.of(plan, failure, file, language)))
                 .distinct()
                 .toList();
         return byRelease.size() == 1 ? byRelease.getFirst() : Optional.empty();
@@ -130,8 +130,12 @@ language = knowledge.language();
                         plan.installation(), looksInstalled ? List.of("--force-reinstall") : List.of());
         String byHand = plan.installation().byHand();
         return new Repair(
-                first + language.say("install {0}", plan.title(language) + assumptions(plan, failure.site(), makesEnvironment))
-                        + (byHand.isEmpty() ? "" : language.say(", after you {0}", byHand)) + withAddOns(plan, failure),
+                first
+                        + language.say(
+                                "install {0}",
+                                plan.title(language) + assumptions(plan, failure.site(), makesEnvironment))
+                        + (byHand.isEmpty() ? "" : language.say(", after you {0}", byHand))
+                        + withAddOns(plan, failure),
                 commands,
                 makesEnvironment);
     }
@@ -144,14 +148,19 @@ language = knowledge.language();
                     .map(target -> target.capability())
                     .sorted()
                     .toList();
-            needs.add("compute capability " + language.say("{0} to {1}", covered.getFirst(), covered.getLast().major() + ".x"));
+            needs.add("compute capability "
+                    + language.say(
+                            "{0} to {1}", covered.getFirst(), covered.getLast().major() + ".x"));
         }
         if (site.driver().isEmpty()) {
             needs.add(language.say("driver {0} or newer", plan.driver()));
         }
         if (site.python().isEmpty() && !makesEnvironment) {
             List<Version> pythons = planner.pythonsOf(plan.main(), site);
-            needs.add("Python " + (pythons.size() == 1 ? pythons.getFirst() : language.say("{0} to {1}", pythons.getFirst(), pythons.getLast())));
+            needs.add("Python "
+                    + (pythons.size() == 1
+                            ? pythons.getFirst()
+                            : language.say("{0} to {1}", pythons.getFirst(), pythons.getLast())));
         }
         return needs.isEmpty() ? "" : language.say(" (for {0})", String.join(", ", needs));
     }

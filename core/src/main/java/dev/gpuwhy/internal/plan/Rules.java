@@ -1,11 +1,10 @@
 package dev.gpuwhy.internal.plan;
 
-import dev.gpuwhy.internal.knowledge.Knowledge;
-import dev.gpuwhy.internal.language.Language;
-
 import dev.gpuwhy.internal.facts.Target;
 import dev.gpuwhy.internal.facts.Version;
+import dev.gpuwhy.internal.knowledge.Knowledge;
 import dev.gpuwhy.internal.knowledge.Node;
+import dev.gpuwhy.internal.language.Language;
 import dev.gpuwhy.internal.plan.Installation.Pin;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -24,12 +23,12 @@ final class Rules {
     private record Row(Range releases, Node node) {}
 
     final Language language;
-private final Node file;
+    private final Node file;
     private final Map<Product, List<Row>> rows = new EnumMap<>(Product.class);
 
     Rules(Knowledge knowledge) {
-language = knowledge.language();
-file = knowledge.table("plan");
+        language = knowledge.language();
+        file = knowledge.table("plan");
     }
 
     List<Variant> torchVariants() {
@@ -87,7 +86,11 @@ file = knowledge.table("plan");
     }
 
     List<String> notes(Build build, boolean windows) {
-        return windows ? values(build.product(), build.version(), "windows_note").stream().map(language::translate).toList() : List.of();
+        return windows
+                ? values(build.product(), build.version(), "windows_note").stream()
+                        .map(language::translate)
+                        .toList()
+                : List.of();
     }
 
     /** What is left for a card that no build in the tables runs on. */

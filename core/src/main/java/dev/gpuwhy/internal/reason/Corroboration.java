@@ -1,13 +1,12 @@
 package dev.gpuwhy.internal.reason;
 
-import dev.gpuwhy.internal.language.Language;
-
 import dev.gpuwhy.internal.facts.Event;
 import dev.gpuwhy.internal.facts.Timeline;
 import dev.gpuwhy.internal.knowledge.Cause;
 import dev.gpuwhy.internal.knowledge.Confidence;
 import dev.gpuwhy.internal.knowledge.Knowledge;
 import dev.gpuwhy.internal.knowledge.Nature;
+import dev.gpuwhy.internal.language.Language;
 import dev.gpuwhy.internal.report.Finding;
 import java.util.List;
 import java.util.Optional;
@@ -114,7 +113,8 @@ final class Corroboration {
                 .limit(1)
                 .filter(suspect -> suspect.rule.confidence() != Confidence.POSSIBLE || reported.isEmpty())
                 .flatMap(suspect -> clearing(suspect)
-                        .map(proof -> language.say("The log alone suggests `{0}`, but {1}.", suspect.fault.id(), proof.text()))
+                        .map(proof -> language.say(
+                                "The log alone suggests `{0}`, but {1}.", suspect.fault.id(), proof.text()))
                         .stream());
         return Stream.concat(
                         overturned,
@@ -123,7 +123,9 @@ final class Corroboration {
                                         .noneMatch(shown -> shown.evidence()
                                                 .contains(
                                                         new Finding.Evidence(Finding.Role.CAUSE, finding.causeLine()))))
-                                .map(finding -> language.say("The environment has a problem that this log does not show: {0} (`{1}`). `gpuwhy check` gives the fix.", finding.headline(), finding.fault())))
+                                .map(finding -> language.say(
+                                        "The environment has a problem that this log does not show: {0} (`{1}`). `gpuwhy check` gives the fix.",
+                                        finding.headline(), finding.fault())))
                 .toList();
     }
 }

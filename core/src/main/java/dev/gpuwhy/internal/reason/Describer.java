@@ -1,13 +1,12 @@
 package dev.gpuwhy.internal.reason;
 
-import dev.gpuwhy.internal.language.Language;
-
 import dev.gpuwhy.internal.facts.Facts;
 import dev.gpuwhy.internal.facts.Timeline;
 import dev.gpuwhy.internal.knowledge.Cause;
 import dev.gpuwhy.internal.knowledge.Fault;
 import dev.gpuwhy.internal.knowledge.Knowledge;
 import dev.gpuwhy.internal.knowledge.Status;
+import dev.gpuwhy.internal.language.Language;
 import dev.gpuwhy.internal.report.Description;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,7 +24,7 @@ public final class Describer {
     private final Knowledge knowledge;
 
     public Describer(Knowledge knowledge) {
-language = knowledge.language();
+        language = knowledge.language();
         this.knowledge = knowledge;
     }
 
@@ -90,7 +89,15 @@ language = knowledge.language();
                 .map(Fault::id)
                 .toList();
         return new Description(
-                cause.id(), "cause", language.say("a cause"), language.translate(cause.meaning()), List.of(), faults, List.of(), "", List.of());
+                cause.id(),
+                "cause",
+                language.say("a cause"),
+                language.translate(cause.meaning()),
+                List.of(),
+                faults,
+                List.of(),
+                "",
+                List.of());
     }
 
     private Description ofFault(Fault fault) {
@@ -113,7 +120,10 @@ language = knowledge.language();
                 new ArrayList<>(status.names().subList(1, status.names().size()));
         status.sentences().forEach(sentence -> spellings.add('"' + sentence + '"'));
         if (status.formerNumber() != null) {
-            spellings.add(status.library().equals("CUDA") ? language.say("{0} in the runtime before CUDA 10.1", status.formerNumber()) : language.say("{0} before cuDNN 9", status.formerNumber()));
+            spellings.add(
+                    status.library().equals("CUDA")
+                            ? language.say("{0} in the runtime before CUDA 10.1", status.formerNumber())
+                            : language.say("{0} before cuDNN 9", status.formerNumber()));
         }
         List<String> faults = knowledge.faults().stream()
                 .filter(fault -> fault.rules().stream()

@@ -1,7 +1,5 @@
 package dev.gpuwhy.internal.reason;
 
-import dev.gpuwhy.internal.language.Language;
-
 import dev.gpuwhy.internal.audit.Audit;
 import dev.gpuwhy.internal.facts.EventKind;
 import dev.gpuwhy.internal.facts.FactKey;
@@ -9,6 +7,7 @@ import dev.gpuwhy.internal.facts.Facts;
 import dev.gpuwhy.internal.facts.Origin;
 import dev.gpuwhy.internal.knowledge.Cause;
 import dev.gpuwhy.internal.knowledge.Knowledge;
+import dev.gpuwhy.internal.language.Language;
 import dev.gpuwhy.internal.report.Finding;
 import dev.gpuwhy.internal.report.Quote;
 import dev.gpuwhy.internal.report.Report;
@@ -126,8 +125,8 @@ public final class Examiner {
                         .label(framework.name(), framework.version().stream().toList()))
                 .toList();
         Language language = knowledge.language();
-String all = String.join(language.say(" and "), names);
-List<Trial> trained = snapshot.live().stream()
+        String all = String.join(language.say(" and "), names);
+        List<Trial> trained = snapshot.live().stream()
                 .flatMap(live -> live.trials().stream())
                 .filter(Trial::trained)
                 .toList();
@@ -136,11 +135,22 @@ List<Trial> trained = snapshot.live().stream()
                     .flatMap(trial -> trial.device().stream())
                     .distinct()
                     .toList();
-            return language.say("{0} trained correctly on {1}", all, cards.size() == 1 ? language.say("the {0}", cards.getFirst().name()) : language.count(cards.size(), "{0} card", "{0} cards"));
+            return language.say(
+                    "{0} trained correctly on {1}",
+                    all,
+                    cards.size() == 1
+                            ? language.say("the {0}", cards.getFirst().name())
+                            : language.count(cards.size(), "{0} card", "{0} cards"));
         }
-        String card = facts.value(FactKey.GPU).map(gpu -> language.say("the {0}", gpu)).orElse(language.say("this GPU"));
-String ready = names.size() == 1 ? language.say("{0} has what it needs to run on {1}", all, card) : language.say("{0} have what they need to run on {1}", all, card);
-return facts.timeline().of("probed-runs-through-ptx").isEmpty() ? ready : language.say("{0}, after a PTX compile", ready);
+        String card = facts.value(FactKey.GPU)
+                .map(gpu -> language.say("the {0}", gpu))
+                .orElse(language.say("this GPU"));
+        String ready = names.size() == 1
+                ? language.say("{0} has what it needs to run on {1}", all, card)
+                : language.say("{0} have what they need to run on {1}", all, card);
+        return facts.timeline().of("probed-runs-through-ptx").isEmpty()
+                ? ready
+                : language.say("{0}, after a PTX compile", ready);
     }
 
     private static List<Quote> lines(Knowledge knowledge, Snapshot snapshot, List<Audit> audits) {
@@ -151,8 +161,8 @@ return facts.timeline().of("probed-runs-through-ptx").isEmpty() ? ready : langua
                     .where(event -> event.kind() == EventKind.CONTEXT)
                     .forEach(event -> lines.putIfAbsent(event.origin().file() + event.text(), new Quote(event, 1, "")));
         }
-        Stream<Quote> steps =
-                snapshot.live().stream().flatMap(live -> StepLines.of(live, knowledge.frameworks()::title, knowledge.language()).stream());
+        Stream<Quote> steps = snapshot.live().stream()
+                .flatMap(live -> StepLines.of(live, knowledge.frameworks()::title, knowledge.language()).stream());
         return Stream.concat(lines.values().stream(), steps).toList();
     }
 

@@ -1,13 +1,12 @@
 package dev.gpuwhy.internal.reason;
 
-import dev.gpuwhy.internal.language.Language;
-
 import dev.gpuwhy.internal.facts.Event;
 import dev.gpuwhy.internal.facts.Fact;
 import dev.gpuwhy.internal.knowledge.Confidence;
 import dev.gpuwhy.internal.knowledge.Fault;
 import dev.gpuwhy.internal.knowledge.Knowledge;
 import dev.gpuwhy.internal.knowledge.Template;
+import dev.gpuwhy.internal.language.Language;
 import dev.gpuwhy.internal.report.Finding;
 import dev.gpuwhy.internal.report.Finding.Evidence;
 import dev.gpuwhy.internal.report.Finding.Role;
@@ -28,7 +27,7 @@ final class FindingWriter {
     private final List<Event> cited = new ArrayList<>();
 
     FindingWriter(Knowledge knowledge, Candidate candidate) {
-language = knowledge.language();
+        language = knowledge.language();
         this.knowledge = knowledge;
         this.candidate = candidate;
     }
@@ -54,7 +53,9 @@ language = knowledge.language();
                 evidence(cause, consequences),
                 new Prescriber(knowledge, candidate.scope).remedies(fault.remedies()),
                 language.translate(fault.confirm()),
-confidence == Confidence.POSSIBLE ? language.translate(fault.decide().isEmpty() ? fault.confirm() : fault.decide()) : "");
+                confidence == Confidence.POSSIBLE
+                        ? language.translate(fault.decide().isEmpty() ? fault.confirm() : fault.decide())
+                        : "");
     }
 
     private Optional<String> fill(Template template) {

@@ -1,13 +1,12 @@
 package dev.gpuwhy.internal.reason;
 
-import dev.gpuwhy.internal.language.Language;
-
 import dev.gpuwhy.internal.facts.FactKey;
 import dev.gpuwhy.internal.facts.Facts;
 import dev.gpuwhy.internal.facts.Version;
 import dev.gpuwhy.internal.knowledge.CudaTable;
 import dev.gpuwhy.internal.knowledge.Knowledge;
 import dev.gpuwhy.internal.knowledge.Recipe.Goal;
+import dev.gpuwhy.internal.language.Language;
 import dev.gpuwhy.internal.plan.Failure;
 import dev.gpuwhy.internal.plan.Product;
 import dev.gpuwhy.internal.plan.Repairs;
@@ -35,7 +34,7 @@ final class PlanAdvice {
     private final Facts facts;
 
     PlanAdvice(Knowledge knowledge, Scope scope) {
-language = knowledge.language();
+        language = knowledge.language();
         this.knowledge = knowledge;
         this.scope = scope;
         facts = scope.facts();
@@ -75,7 +74,9 @@ language = knowledge.language();
         }
         return new Advice(
                 bySystem.entrySet().stream()
-                        .map(entry -> language.say("on {0}, {1}", entry.getKey().title(), entry.getValue().text()))
+                        .map(entry -> language.say(
+                                "on {0}, {1}",
+                                entry.getKey().title(), entry.getValue().text()))
                         .collect(Collectors.joining("; ")),
                 bySystem.entrySet().stream()
                         .map(entry -> new Snippet(entry.getKey().title(), code(entry.getValue(), first)))

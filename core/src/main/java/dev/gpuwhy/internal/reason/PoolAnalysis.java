@@ -1,13 +1,12 @@
 package dev.gpuwhy.internal.reason;
 
-import dev.gpuwhy.internal.language.Language;
-
 import dev.gpuwhy.internal.facts.Event;
 import dev.gpuwhy.internal.facts.Fact;
 import dev.gpuwhy.internal.facts.FactKey;
 import dev.gpuwhy.internal.facts.Facts;
 import dev.gpuwhy.internal.facts.Size;
 import dev.gpuwhy.internal.knowledge.FrameworkTable;
+import dev.gpuwhy.internal.language.Language;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -28,7 +27,7 @@ final class PoolAnalysis {
     private final Deductions out;
 
     PoolAnalysis(Facts facts, Deductions out, Language language) {
-this.language = language;
+        this.language = language;
         this.facts = facts;
         this.out = out;
     }
@@ -111,14 +110,15 @@ this.language = language;
                 Size pool = total.value().times(fraction);
                 Size left = free.value().minus(pool);
                 String share = PoolRules.spelt(fraction);
-String takes = freeIsKnown ? language.say("{0} takes {1} of the {2} free", share, pool, free.value()) : language.say("{0} takes {1} of the {2} in all", share, pool, free.value());
-String leaves = language.say("{0} and leaves {1}", takes, left);
+                String takes = freeIsKnown
+                        ? language.say("{0} takes {1} of the {2} free", share, pool, free.value())
+                        : language.say("{0} takes {1} of the {2} in all", share, pool, free.value());
+                String leaves = language.say("{0} and leaves {1}", takes, left);
                 if (PoolRules.BARE_MINIMUM.exceeds(left)) {
                     tooLarge.add(PoolRules.spelt(fraction));
                     verdicts.add(language.say("{0}, so it cannot fit", left.exceeds(Size.ZERO) ? leaves : takes));
                 } else {
-                    verdicts.add(
-                            pool.exceeds(limit) ? language.say("{0}, which may be too little", leaves) : leaves);
+                    verdicts.add(pool.exceeds(limit) ? language.say("{0}, which may be too little", leaves) : leaves);
                 }
             }
             out.put(Derived.FRACTION_ARITHMETIC, String.join("; ", verdicts), fractions, total, free);

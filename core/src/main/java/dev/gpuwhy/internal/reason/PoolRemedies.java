@@ -1,7 +1,5 @@
 package dev.gpuwhy.internal.reason;
 
-import dev.gpuwhy.internal.language.Language;
-
 import dev.gpuwhy.internal.facts.Fact;
 import dev.gpuwhy.internal.facts.FactKey;
 import dev.gpuwhy.internal.facts.Facts;
@@ -12,6 +10,7 @@ import dev.gpuwhy.internal.knowledge.FrameworkTable;
 import dev.gpuwhy.internal.knowledge.Knowledge;
 import dev.gpuwhy.internal.knowledge.RemedyKind;
 import dev.gpuwhy.internal.knowledge.Template;
+import dev.gpuwhy.internal.language.Language;
 import dev.gpuwhy.internal.report.Remedy;
 import dev.gpuwhy.internal.report.Remedy.Snippet;
 import java.util.List;
@@ -39,7 +38,7 @@ public final class PoolRemedies {
     private final Facts facts;
 
     public PoolRemedies(Knowledge knowledge, String framework, Version release, String os) {
-language = knowledge.language();
+        language = knowledge.language();
         this.knowledge = knowledge;
         this.framework = framework;
         this.release = release;
@@ -80,7 +79,9 @@ language = knowledge.language();
         };
         return new Remedy(
                 RemedyKind.MEMORY_CAP,
-                language.say("cap the pool of {0} at {1}, before it first uses the GPU", knowledge.frameworks().title(framework), limit),
+                language.say(
+                        "cap the pool of {0} at {1}, before it first uses the GPU",
+                        knowledge.frameworks().title(framework), limit),
                 snippets);
     }
 

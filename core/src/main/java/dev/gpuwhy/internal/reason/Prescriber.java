@@ -1,7 +1,5 @@
 package dev.gpuwhy.internal.reason;
 
-import dev.gpuwhy.internal.language.Language;
-
 import dev.gpuwhy.internal.facts.Fact;
 import dev.gpuwhy.internal.facts.FactKey;
 import dev.gpuwhy.internal.facts.Version;
@@ -9,6 +7,7 @@ import dev.gpuwhy.internal.knowledge.Knowledge;
 import dev.gpuwhy.internal.knowledge.Recipe;
 import dev.gpuwhy.internal.knowledge.Recipe.Form;
 import dev.gpuwhy.internal.knowledge.Template;
+import dev.gpuwhy.internal.language.Language;
 import dev.gpuwhy.internal.report.Remedy;
 import dev.gpuwhy.internal.report.Remedy.Snippet;
 import java.util.ArrayList;
@@ -34,7 +33,7 @@ final class Prescriber {
     private final Optional<String> framework;
 
     Prescriber(Knowledge knowledge, Scope scope) {
-language = knowledge.language();
+        language = knowledge.language();
         this.knowledge = knowledge;
         this.scope = scope;
         framework = scope.facts().value(FactKey.FRAMEWORK);
@@ -57,7 +56,8 @@ language = knowledge.language();
                 Template code = form.code();
                 Optional<Remedy> remedy = new PlanAdvice(knowledge, scope)
                         .towards(goal, code == null ? "" : code.source())
-                        .flatMap(advice -> form.text().in(language)
+                        .flatMap(advice -> form.text()
+                                .in(language)
                                 .fill(name ->
                                         name.equals(Derived.PLAN.id()) ? Optional.of(advice.text()) : figure(name))
                                 .map(text -> new Remedy(recipe.kind(), text, advice.snippets())));
@@ -172,15 +172,17 @@ language = knowledge.language();
     }
 
     private String range(String title, Form form) {
-Version since = form.since();
-Version before = form.before();
-if (since == null) {
-return before == null ? title : language.say("{0} before {1}", title, before);
-}
-return before == null ? language.say("{0} {1} and later", title, since) : language.say("{0} from {1} and before {2}", title, since, before);
-}
+        Version since = form.since();
+        Version before = form.before();
+        if (since == null) {
+            return before == null ? title : language.say("{0} before {1}", title, before);
+        }
+        return before == null
+                ? language.say("{0} {1} and later", title, since)
+                : language.say("{0} from {1} and before {2}", title, since, before);
+    }
 
-private List<String> unknownNeeds(Form form) {
+    private List<String> unknownNeeds(Form form) {
         return form.needs().entrySet().stream()
                 .filter(need -> scope.figure(need.getKey()).isEmpty())
                 .map(need -> knowledge.frameworks().title(need.getKey() + "=" + need.getValue()))

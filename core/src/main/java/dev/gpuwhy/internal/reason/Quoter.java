@@ -1,11 +1,10 @@
 package dev.gpuwhy.internal.reason;
 
-import dev.gpuwhy.internal.language.Language;
-
 import dev.gpuwhy.internal.facts.Event;
 import dev.gpuwhy.internal.facts.EventKind;
 import dev.gpuwhy.internal.facts.Timeline;
 import dev.gpuwhy.internal.knowledge.Knowledge;
+import dev.gpuwhy.internal.language.Language;
 import dev.gpuwhy.internal.report.Quote;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -22,7 +21,7 @@ final class Quoter {
     private final Course course;
 
     Quoter(Knowledge knowledge, Timeline timeline, Course course) {
-language = knowledge.language();
+        language = knowledge.language();
         this.knowledge = knowledge;
         this.timeline = timeline;
         this.course = course;
@@ -52,7 +51,11 @@ language = knowledge.language();
                     && !failure.isWithin(0, root)
                     && otherAnchors.stream().noneMatch(failure::sharesMessageWith)) {
                 String note = knowledge.noteOn(failure.signal());
-                fold(bySignal, failure.signal(), failure, note.isEmpty() ? language.say("follows from the cause") : note);
+                fold(
+                        bySignal,
+                        failure.signal(),
+                        failure,
+                        note.isEmpty() ? language.say("follows from the cause") : note);
             }
         }
         return bySignal.values().stream().limit(MOST_CONSEQUENCES).toList();

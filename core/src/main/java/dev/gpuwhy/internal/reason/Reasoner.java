@@ -1,7 +1,5 @@
 package dev.gpuwhy.internal.reason;
 
-import dev.gpuwhy.internal.language.Language;
-
 import dev.gpuwhy.internal.audit.Audit;
 import dev.gpuwhy.internal.audit.SameSetting;
 import dev.gpuwhy.internal.facts.Event;
@@ -14,6 +12,7 @@ import dev.gpuwhy.internal.knowledge.Cause;
 import dev.gpuwhy.internal.knowledge.Confidence;
 import dev.gpuwhy.internal.knowledge.Knowledge;
 import dev.gpuwhy.internal.knowledge.Nature;
+import dev.gpuwhy.internal.language.Language;
 import dev.gpuwhy.internal.report.Description;
 import dev.gpuwhy.internal.report.Finding;
 import dev.gpuwhy.internal.report.Quote;
@@ -41,7 +40,7 @@ public final class Reasoner {
     private final Corroboration probes;
 
     private Reasoner(Knowledge knowledge, Facts facts, Map<String, Set<Integer>> ranksBySignal, Corroboration probes) {
-language = knowledge.language();
+        language = knowledge.language();
         this.knowledge = knowledge;
         this.probes = probes;
         this.facts = facts;
@@ -69,7 +68,11 @@ language = knowledge.language();
             return diagnose(knowledge, source, facts, ranksBySignal)
                     .withRemarks(
                             List.of(),
-                            List.of(knowledge.language().say("the environment, which is not the one that wrote this log: {0}", conflict.get())));
+                            List.of(knowledge
+                                    .language()
+                                    .say(
+                                            "the environment, which is not the one that wrote this log: {0}",
+                                            conflict.get())));
         }
         Audit audit = Audit.of(framework.map(snapshot::only).orElse(snapshot), knowledge)
                 .getFirst();
@@ -162,7 +165,8 @@ language = knowledge.language();
                 && course.wentOnAfter(course.failures().getLast());
         return endsInWork
                 ? List.of(
-                        language.say("The log shows more work after this failure, so it may have been caught, or be an earlier attempt's."))
+                        language.say(
+                                "The log shows more work after this failure, so it may have been caught, or be an earlier attempt's."))
                 : List.of();
     }
 
@@ -203,7 +207,9 @@ language = knowledge.language();
         Verdict verdict = Verdict.of(facts, course, language);
         List<String> notes = besideThePoint.stream()
                 .limit(1)
-                .map(other -> language.say("Line {0} shows a separate problem: {1} (`{2}`).", other.anchor.line(), other.fault.plainHeadline(language), other.fault.id()))
+                .map(other -> language.say(
+                        "Line {0} shows a separate problem: {1} (`{2}`).",
+                        other.anchor.line(), other.fault.plainHeadline(language), other.fault.id()))
                 .toList();
         boolean healthy = verdict.cause().equals(Cause.NONE);
         return new Report(
@@ -212,7 +218,9 @@ language = knowledge.language();
                 verdict.headline(),
                 setting(verdict.error()),
                 List.of(),
-                verdict.error().map(event -> quoter.cause(event, language.say("first error"))).orElse(null),
+                verdict.error()
+                        .map(event -> quoter.cause(event, language.say("first error")))
+                        .orElse(null),
                 quoter.harmless(healthy, List.of()),
                 verdict.cause().equals(Cause.UNKNOWN)
                                 && facts.get(FactKey.VENDOR).isEmpty()

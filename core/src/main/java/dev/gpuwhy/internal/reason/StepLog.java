@@ -1,11 +1,10 @@
 package dev.gpuwhy.internal.reason;
 
-import dev.gpuwhy.internal.language.Language;
-
 import dev.gpuwhy.internal.audit.Audit;
 import dev.gpuwhy.internal.facts.Event;
 import dev.gpuwhy.internal.facts.Facts;
 import dev.gpuwhy.internal.knowledge.Cause;
+import dev.gpuwhy.internal.language.Language;
 import dev.gpuwhy.internal.report.Finding;
 import dev.gpuwhy.internal.report.Quote;
 import dev.gpuwhy.internal.report.Report;
@@ -43,7 +42,9 @@ record StepLog(Event failure, Report report) {
     }
 
     String headline(Language language) {
-        return language.say("the framework fails at the step {0}, for a reason that does not seem to involve the GPU: {1}", failure.value(Audit.STEP).orElseThrow(), failure.text());
+        return language.say(
+                "the framework fails at the step {0}, for a reason that does not seem to involve the GPU: {1}",
+                failure.value(Audit.STEP).orElseThrow(), failure.text());
     }
 
     /** What takes the place of the finding that only says that the framework failed. */

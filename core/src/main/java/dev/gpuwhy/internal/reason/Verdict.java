@@ -1,12 +1,11 @@
 package dev.gpuwhy.internal.reason;
 
-import dev.gpuwhy.internal.language.Language;
-
 import dev.gpuwhy.internal.facts.Event;
 import dev.gpuwhy.internal.facts.EventKind;
 import dev.gpuwhy.internal.facts.FactKey;
 import dev.gpuwhy.internal.facts.Facts;
 import dev.gpuwhy.internal.knowledge.Cause;
+import dev.gpuwhy.internal.language.Language;
 import java.util.List;
 import java.util.Optional;
 
@@ -51,8 +50,8 @@ record Verdict(String cause, String headline, Optional<Event> error) {
         }
         return new Verdict(
                 Cause.UNKNOWN,
-                vendor.map(name ->
-                                language.say("this run uses an {0} GPU, which is outside what gpuwhy covers (NVIDIA only)", name))
+                vendor.map(name -> language.say(
+                                "this run uses an {0} GPU, which is outside what gpuwhy covers (NVIDIA only)", name))
                         .orElse(language.say("something failed, but the cause was not recognised")),
                 error);
     }

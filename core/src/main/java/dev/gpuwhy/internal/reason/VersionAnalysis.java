@@ -1,7 +1,5 @@
 package dev.gpuwhy.internal.reason;
 
-import dev.gpuwhy.internal.language.Language;
-
 import dev.gpuwhy.internal.facts.Fact;
 import dev.gpuwhy.internal.facts.FactKey;
 import dev.gpuwhy.internal.facts.Facts;
@@ -9,6 +7,7 @@ import dev.gpuwhy.internal.facts.Version;
 import dev.gpuwhy.internal.knowledge.FrameworkTable;
 import dev.gpuwhy.internal.knowledge.FrameworkTable.Build;
 import dev.gpuwhy.internal.knowledge.Knowledge;
+import dev.gpuwhy.internal.language.Language;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -23,7 +22,7 @@ final class VersionAnalysis {
     private final Deductions out;
 
     VersionAnalysis(Facts facts, Knowledge knowledge, Deductions out) {
-language = knowledge.language();
+        language = knowledge.language();
         this.facts = facts;
         this.knowledge = knowledge;
         this.out = out;
@@ -91,14 +90,14 @@ language = knowledge.language();
                     .ifPresent(named::add);
             out.put(
                     Derived.TENSORFLOW_PAIRING,
-                    String.join(
-                            "; ", named.stream().map(this::describe).toList()));
+                    String.join("; ", named.stream().map(this::describe).toList()));
         }
     }
 
     private String describe(Build build) {
-        String releases =
-                build.first().compareTo(build.last()) == 0 ? "" + build.first() : language.say("{0} to {1}", build.first(), build.last());
+        String releases = build.first().compareTo(build.last()) == 0
+                ? "" + build.first()
+                : language.say("{0} to {1}", build.first(), build.last());
         return language.say("TensorFlow {0} with CUDA {1} and cuDNN {2}", releases, build.cuda(), build.cudnn());
     }
 

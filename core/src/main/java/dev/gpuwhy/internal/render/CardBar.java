@@ -1,8 +1,7 @@
 package dev.gpuwhy.internal.render;
 
-import dev.gpuwhy.internal.language.Language;
-
 import dev.gpuwhy.internal.facts.Size;
+import dev.gpuwhy.internal.language.Language;
 import dev.gpuwhy.internal.report.MemoryReport.Segment;
 import dev.gpuwhy.internal.report.MemoryReport.Use;
 import java.util.List;
@@ -11,9 +10,9 @@ import java.util.List;
 final class CardBar {
     private CardBar() {}
 
-static String key(Language language) {
-return language.say("Capitals are the least that a part takes, and small letters what it may take besides.");
-}
+    static String key(Language language) {
+        return language.say("Capitals are the least that a part takes, and small letters what it may take besides.");
+    }
 
     static char letter(Use use) {
         return switch (use) {

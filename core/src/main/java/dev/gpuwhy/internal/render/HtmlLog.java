@@ -57,7 +57,9 @@ final class HtmlLog {
     void cite(Quote quote, Mark mark) {
         Origin origin = quote.origin();
         if (origin.isProbe()) {
-            html.open("div", "class", "quote " + Ids.of(mark)).open("p").element("span", Wording.place(origin, language));
+            html.open("div", "class", "quote " + Ids.of(mark))
+                    .open("p")
+                    .element("span", Wording.place(origin, language));
         } else {
             String file = Objects.requireNonNullElse(origin.file(), "");
             Citation citation = new Citation(quote, mark, prefix + "-e" + ++citations);

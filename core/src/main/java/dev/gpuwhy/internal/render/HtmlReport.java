@@ -79,7 +79,9 @@ final class HtmlReport {
         } else if (error != null) {
             log.cite(error, HtmlLog.Mark.FIRST_ERROR);
         }
-        Optional.ofNullable(report.job()).flatMap(known -> Wording.job(known, language)).ifPresent(html::paragraph);
+        Optional.ofNullable(report.job())
+                .flatMap(known -> Wording.job(known, language))
+                .ifPresent(html::paragraph);
         report.statuses().forEach(status -> html.labelled(status.name(), status.meaning()));
         first.ifPresent(this::reasoning);
         new LoggedMemory(report, language).bar().ifPresent(bar -> bar.write(html));

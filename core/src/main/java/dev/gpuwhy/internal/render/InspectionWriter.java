@@ -1,11 +1,10 @@
 package dev.gpuwhy.internal.render;
 
-import dev.gpuwhy.internal.language.Language;
-
 import dev.gpuwhy.internal.facts.Coverage;
 import dev.gpuwhy.internal.facts.GpuCode;
 import dev.gpuwhy.internal.facts.Ids;
 import dev.gpuwhy.internal.facts.Target;
+import dev.gpuwhy.internal.language.Language;
 import dev.gpuwhy.internal.report.Inspection;
 import java.io.PrintWriter;
 import java.util.List;
@@ -21,10 +20,10 @@ public final class InspectionWriter {
     }
 
     public void text(Page page) {
-Language language = page.language;
-String machineCode = "  " + language.say("machine code") + ": ";
-int indent = Columns.of(machineCode);
-String ptx = "  PTX:" + Columns.padding("  PTX:", indent);
+        Language language = page.language;
+        String machineCode = "  " + language.say("machine code") + ": ";
+        int indent = Columns.of(machineCode);
+        String ptx = "  PTX:" + Columns.padding("  PTX:", indent);
         for (Inspection.File file : inspection.files()) {
             page.line(Page.Style.BOLD, file.path(), Page.Style.PLAIN, ": " + size(file.code(), language));
             page.wrapped(Page.Style.DIM, machineCode, indent, Page.Style.PLAIN, targets(file.code(), false, language));
@@ -38,15 +37,17 @@ String ptx = "  PTX:" + Columns.padding("  PTX:", indent);
         }
         inspection
                 .empty()
-                .forEach(path -> page.line(Page.Style.BOLD, path, Page.Style.PLAIN, ": " + language.say("no file in it holds GPU code")));
+                .forEach(path -> page.line(
+                        Page.Style.BOLD, path, Page.Style.PLAIN, ": " + language.say("no file in it holds GPU code")));
         inspection
                 .notChecked()
-                .forEach(gap -> page.wrapped(Page.Style.CAUTION, language.say("not checked") + ": ", 2, Page.Style.PLAIN, gap));
+                .forEach(gap ->
+                        page.wrapped(Page.Style.CAUTION, language.say("not checked") + ": ", 2, Page.Style.PLAIN, gap));
         page.flush();
     }
 
     public void markdown(Markdown markdown) {
-Language language = markdown.language;
+        Language language = markdown.language;
         for (Inspection.File file : inspection.files()) {
             markdown.print("## " + markdown.code(file.path()) + ": " + size(file.code(), language) + "\n\n");
             if (!file.code().isEmpty()) {
@@ -58,13 +59,17 @@ Language language = markdown.language;
                 markdown.print("\n");
             }
             file.fits()
-                    .forEach(fit -> markdown.print(
-                            "**" + markdown.plain(card(fit)) + ":** " + markdown.prose(verdict(fit, language)) + "\n\n"));
+                    .forEach(fit -> markdown.print("**" + markdown.plain(card(fit)) + ":** "
+                            + markdown.prose(verdict(fit, language)) + "\n\n"));
         }
         inspection
                 .empty()
-                .forEach(path -> markdown.print(language.say("No file in {0} holds GPU code.", markdown.code(path)) + "\n\n"));
-        inspection.notChecked().forEach(gap -> markdown.print("**" + language.say("Not checked") + ":** " + markdown.prose(gap) + "\n\n"));
+                .forEach(path ->
+                        markdown.print(language.say("No file in {0} holds GPU code.", markdown.code(path)) + "\n\n"));
+        inspection
+                .notChecked()
+                .forEach(gap ->
+                        markdown.print("**" + language.say("Not checked") + ":** " + markdown.prose(gap) + "\n\n"));
     }
 
     public void json(PrintWriter out) {
@@ -102,7 +107,9 @@ Language language = markdown.language;
         return code.isEmpty()
                 ? language.say("holds no GPU code")
                 : modules(code.modules(), language)
-                        + (code.hasKernels() ? "" : language.say(" without kernels; any that it has are stored in another form"));
+                        + (code.hasKernels()
+                                ? ""
+                                : language.say(" without kernels; any that it has are stored in another form"));
     }
 
     private static String targets(GpuCode code, boolean ptx, Language language) {
@@ -120,17 +127,28 @@ Language language = markdown.language;
     private static String verdict(Inspection.Fit fit, Language language) {
         Coverage coverage = fit.coverage();
         if (fit.isInDoubt()) {
-            return language.say("unknown: {0} of {1} hold no code for it by today's rules, but the card is newer than gpuwhy's tables", coverage.none(), modules(coverage.modules(), language));
+            return language.say(
+                    "unknown: {0} of {1} hold no code for it by today's rules, but the card is newer than gpuwhy's tables",
+                    coverage.none(), modules(coverage.modules(), language));
         }
         return switch (coverage.fit()) {
             case NATIVE -> language.say("runs natively");
             case NONE -> language.say("cannot run: no module holds machine code or PTX for this card");
             case PTX ->
-                (fit.driverCompiles().orElse(true) ? language.say("runs after a PTX compile of {0}", modules(coverage.ptxOnly(), language)) : language.say("cannot run here: it needs a PTX compile of {0}", modules(coverage.ptxOnly(), language))) + driver(fit, language);
+                (fit.driverCompiles().orElse(true)
+                                ? language.say("runs after a PTX compile of {0}", modules(coverage.ptxOnly(), language))
+                                : language.say(
+                                        "cannot run here: it needs a PTX compile of {0}",
+                                        modules(coverage.ptxOnly(), language)))
+                        + driver(fit, language);
             case PARTLY ->
-                language.say("partly covered: of {0}, {1} without code for this card (they may serve other cards only), {2} native", modules(coverage.modules(), language), coverage.none(), coverage.machineCode()) + (coverage.ptxOnly() == 0
+                language.say(
+                                "partly covered: of {0}, {1} without code for this card (they may serve other cards only), {2} native",
+                                modules(coverage.modules(), language), coverage.none(), coverage.machineCode())
+                        + (coverage.ptxOnly() == 0
                                 ? ""
-                                : language.say(", {0} after a PTX compile", coverage.ptxOnly()) + driver(fit, language));
+                                : language.say(", {0} after a PTX compile", coverage.ptxOnly())
+                                        + driver(fit, language));
         };
     }
 
@@ -142,10 +160,12 @@ Language language = markdown.language;
         }
         return fit.driverCompiles().get()
                 ? language.say(", which the driver can do")
-                : language.say(", which the driver is too old for") + needs.map(driver -> language.say(" (it takes {0})", driver)).orElse("");
+                : language.say(", which the driver is too old for")
+                        + needs.map(driver -> language.say(" (it takes {0})", driver))
+                                .orElse("");
     }
 
-private static String modules(long count, Language language) {
-return language.count(count, "{0} module", "{0} modules");
-}
+    private static String modules(long count, Language language) {
+        return language.count(count, "{0} module", "{0} modules");
+    }
 }

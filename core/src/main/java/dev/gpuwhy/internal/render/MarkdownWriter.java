@@ -1,9 +1,7 @@
 package dev.gpuwhy.internal.render;
 
-import dev.gpuwhy.internal.language.Language;
-
-import dev.gpuwhy.internal.facts.Ids;
 import dev.gpuwhy.internal.knowledge.Confidence;
+import dev.gpuwhy.internal.language.Language;
 import dev.gpuwhy.internal.report.Description;
 import dev.gpuwhy.internal.report.Difference;
 import dev.gpuwhy.internal.report.Finding;
@@ -23,7 +21,7 @@ public final class MarkdownWriter implements ReportWriter {
     private final Markdown markdown;
 
     public MarkdownWriter(Markdown markdown) {
-language = markdown.language;
+        language = markdown.language;
         this.markdown = markdown;
     }
 
@@ -36,12 +34,15 @@ language = markdown.language;
         paragraph("## " + markdown.code(report.cause()) + ": " + markdown.prose(report.headline()) + confidence);
         List<String> facts = Wording.facts(report.facts(), language);
         Survey survey = report.facts().survey();
-        paragraph((survey == null ? language.say("Log") : language.say("Checked")) + ": " + markdown.code(report.source())
-                + (facts.isEmpty() ? "" : ". " + markdown.plain(String.join("; ", facts))));
+        paragraph(
+                (survey == null ? language.say("Log") : language.say("Checked")) + ": " + markdown.code(report.source())
+                        + (facts.isEmpty() ? "" : ". " + markdown.plain(String.join("; ", facts))));
         if (survey != null && !survey.lines().isEmpty()) {
             quotes(survey.lines());
         }
-        Optional.ofNullable(report.job()).flatMap(known -> Wording.job(known, language)).ifPresent(job -> paragraph(markdown.plain(job)));
+        Optional.ofNullable(report.job())
+                .flatMap(known -> Wording.job(known, language))
+                .ifPresent(job -> paragraph(markdown.plain(job)));
         Quote error = report.firstError();
         if (report.findings().isEmpty() && error != null) {
             quotes(List.of(error));
@@ -57,7 +58,9 @@ language = markdown.language;
                 report.runs().stream()
                         .map(run -> markdown.prose(Wording.run(run, language)))
                         .toList());
-        list(language.say("Not checked"), report.notChecked().stream().map(markdown::prose).toList());
+        list(
+                language.say("Not checked"),
+                report.notChecked().stream().map(markdown::prose).toList());
         if (!report.harmless().isEmpty()) {
             paragraph("### " + language.say("Harmless lines"));
             quotes(report.harmless());
@@ -67,7 +70,11 @@ language = markdown.language;
 
     private void finding(Finding finding, boolean first) {
         if (!first) {
-            paragraph("### " + (finding.confidence() == Confidence.POSSIBLE ? language.say("Also possible") : language.say("Also")) + ", " + markdown.code(finding.cause()) + ": " + markdown.prose(finding.headline()));
+            paragraph("### "
+                    + (finding.confidence() == Confidence.POSSIBLE
+                            ? language.say("Also possible")
+                            : language.say("Also"))
+                    + ", " + markdown.code(finding.cause()) + ": " + markdown.prose(finding.headline()));
         }
         quotes(finding.evidence().stream().map(Finding.Evidence::quote).toList());
         paragraph(markdown.prose(Wording.sentences(finding.details())));
@@ -80,7 +87,9 @@ language = markdown.language;
         paragraph(markdown.block(
                 quotes.stream()
                         .map(quote -> SafeText.of(Wording.place(quote.origin(), language)) + " | " + quote.text()
-                                + (Wording.note(quote, language).isEmpty() ? "" : "\n    ^ " + Wording.note(quote, language)))
+                                + (Wording.note(quote, language).isEmpty()
+                                        ? ""
+                                        : "\n    ^ " + Wording.note(quote, language)))
                         .collect(Collectors.joining("\n")),
                 ""));
     }
@@ -109,7 +118,8 @@ language = markdown.language;
                 list(
                         markdown.code(group.cause()) + ": " + group.count(),
                         group.sourcesByHost().entrySet().stream()
-                                .map(host -> markdown.code(Wording.host(host.getKey(), language)) + ": " + codes(host.getValue()))
+                                .map(host -> markdown.code(Wording.host(host.getKey(), language)) + ": "
+                                        + codes(host.getValue()))
                                 .toList());
             }
             list(
@@ -121,7 +131,10 @@ language = markdown.language;
 
     @Override
     public void compare(List<String> sources, List<Difference> differences) {
-        paragraph("## " + (differences.isEmpty() ? language.say("The snapshots do not differ") : language.say("How the snapshots differ")));
+        paragraph("## "
+                + (differences.isEmpty()
+                        ? language.say("The snapshots do not differ")
+                        : language.say("How the snapshots differ")));
         for (Difference difference : differences) {
             list(
                     markdown.plain(difference.what()),

@@ -1,9 +1,8 @@
 package dev.gpuwhy.internal.render;
 
-import dev.gpuwhy.internal.language.Language;
-
 import dev.gpuwhy.internal.facts.Ids;
 import dev.gpuwhy.internal.facts.Size;
+import dev.gpuwhy.internal.language.Language;
 import dev.gpuwhy.internal.model.Estimate;
 import dev.gpuwhy.internal.model.Workload;
 import dev.gpuwhy.internal.model.trace.Footprint.Share;
@@ -45,7 +44,10 @@ final class MemoryWording {
         Workload workload = estimate.workload();
         boolean someFrozen = workload.training() && estimate.trainableParameters() != estimate.parameters();
         List<String> facts = new ArrayList<>();
-        facts.add(estimate.architecture() + ", " + (estimate.unknown().isEmpty() ? language.say("{0} parameters", grouped(estimate.parameters())) : language.say("{0} parameters counted", grouped(estimate.parameters())))
+        facts.add(estimate.architecture() + ", "
+                + (estimate.unknown().isEmpty()
+                        ? language.say("{0} parameters", grouped(estimate.parameters()))
+                        : language.say("{0} parameters counted", grouped(estimate.parameters())))
                 + (someFrozen ? language.say(", {0} trained", grouped(estimate.trainableParameters())) : ""));
         workload.precision().ifPresent(precision -> facts.add(Ids.of(precision)));
         workload.optimizer().ifPresent(optimizer -> facts.add(Ids.of(optimizer)));
@@ -71,7 +73,7 @@ final class MemoryWording {
         for (Share share : tensors.shares()) {
             if (share.largest().exceeds(Size.ZERO)) {
                 String name = name(share.part(), language);
-rows.add(
+                rows.add(
                         List.of(name, share.largest().toString(), share.atPeak().toString()));
             }
         }
@@ -84,7 +86,9 @@ rows.add(
         List<List<String>> rows = new ArrayList<>();
         for (Segment segment : report.segments()) {
             Use use = segment.use();
-            String remark = segment.measured() ? language.say("measured") : use == Use.OTHER_PROCESSES ? language.say("and the system") : "";
+            String remark = segment.measured()
+                    ? language.say("measured")
+                    : use == Use.OTHER_PROCESSES ? language.say("and the system") : "";
             rows.add(List.of(
                     String.valueOf(CardBar.letter(use)),
                     name(use, language),
@@ -103,7 +107,9 @@ rows.add(
                 return List.of(
                         language.say("largest batch"),
                         (batch == 0 ? language.say("none") : String.valueOf(batch))
-                                + (atBest > batch ? language.say(", or up to {0} if the overheads are low", atBest) : ""));
+                                + (atBest > batch
+                                        ? language.say(", or up to {0} if the overheads are low", atBest)
+                                        : ""));
             });
         }
         return report.pool()
@@ -111,7 +117,9 @@ rows.add(
                         language.say("safe range"),
                         pool.safeFraction() == 0
                                 ? language.say("none, as too little is free")
-                                : language.say("a fraction up to {0}, which is a pool of up to {1}", PoolRules.spelt(pool.safeFraction()), pool.safeLimit())));
+                                : language.say(
+                                        "a fraction up to {0}, which is a pool of up to {1}",
+                                        PoolRules.spelt(pool.safeFraction()), pool.safeLimit())));
     }
 
     static String incomplete(MemoryReport report, Language language) {
@@ -122,30 +130,31 @@ rows.add(
     }
 
     static String remedyLabel(MemoryReport report, int index, Language language) {
-        return index > 0 ? language.say("or") : report.verdict().isBad() ? language.say("fix") : language.say("to set it");
+        return index > 0
+                ? language.say("or")
+                : report.verdict().isBad() ? language.say("fix") : language.say("to set it");
     }
 
-private static String name(Part part, Language language) {
-return switch (part) {
-case WEIGHTS -> language.say("weights");
-case GRADIENTS -> language.say("gradients");
-case OPTIMIZER_STATE -> language.say("optimizer state");
-case ACTIVATIONS -> language.say("activations");
-case KV_CACHE -> language.say("KV cache");
-};
-}
+    private static String name(Part part, Language language) {
+        return switch (part) {
+            case WEIGHTS -> language.say("weights");
+            case GRADIENTS -> language.say("gradients");
+            case OPTIMIZER_STATE -> language.say("optimizer state");
+            case ACTIVATIONS -> language.say("activations");
+            case KV_CACHE -> language.say("KV cache");
+        };
+    }
 
-private static String name(Use use, Language language) {
-return switch (use) {
-case OTHER_PROCESSES -> language.say("other processes");
-case CONTEXT -> language.say("context");
-case LIBRARY_HANDLES -> language.say("library handles");
-case POOL -> language.say("pool");
-case TENSORS -> language.say("tensors");
-case LIBRARY_WORKSPACES -> language.say("library workspaces");
-case ALLOCATOR_SLACK -> language.say("allocator slack");
-case SPARE -> language.say("spare");
-};
-}
-
+    private static String name(Use use, Language language) {
+        return switch (use) {
+            case OTHER_PROCESSES -> language.say("other processes");
+            case CONTEXT -> language.say("context");
+            case LIBRARY_HANDLES -> language.say("library handles");
+            case POOL -> language.say("pool");
+            case TENSORS -> language.say("tensors");
+            case LIBRARY_WORKSPACES -> language.say("library workspaces");
+            case ALLOCATOR_SLACK -> language.say("allocator slack");
+            case SPARE -> language.say("spare");
+        };
+    }
 }

@@ -1,8 +1,7 @@
 package dev.gpuwhy.internal.render;
 
-import dev.gpuwhy.internal.language.Language;
-
 import dev.gpuwhy.internal.facts.Ids;
+import dev.gpuwhy.internal.language.Language;
 import dev.gpuwhy.internal.render.Page.Style;
 import dev.gpuwhy.internal.report.MemoryReport;
 import dev.gpuwhy.internal.report.MemoryReport.Verdict;
@@ -15,7 +14,6 @@ import java.util.stream.Collectors;
 /** What {@code memory} prints, in each format. */
 public final class MemoryWriter {
     private static final int WIDEST_BAR = 76;
-    
 
     private final MemoryReport report;
 
@@ -28,16 +26,19 @@ public final class MemoryWriter {
     }
 
     public void text(Page page) {
-Language language = page.language;
+        Language language = page.language;
         Verdict verdict = report.verdict();
         Style style = verdict == Verdict.DOES_NOT_FIT ? Style.ERROR : verdict.isBad() ? Style.CAUTION : Style.GOOD;
-        String label = verdict == Verdict.DOES_NOT_FIT ? language.say("error") : verdict.isBad() ? language.say("warning") : language.say("ok");
+        String label = verdict == Verdict.DOES_NOT_FIT
+                ? language.say("error")
+                : verdict.isBad() ? language.say("warning") : language.say("ok");
         page.wrapped(style, label + "[" + Ids.of(verdict) + "]: ", 2, Style.BOLD, report.headline());
         report.tensors().ifPresent(tensors -> page.line(Style.DIM, "  --> ", Style.PLAIN, tensors.source()));
         page.paragraph(2, Style.DIM, String.join(" | ", MemoryWording.facts(report, language)));
         report.tensors().ifPresent(tensors -> {
             page.blank();
-            List<List<String>> rows = new ArrayList<>(List.of(List.of("", language.say("at most"), language.say("at the peak"))));
+            List<List<String>> rows =
+                    new ArrayList<>(List.of(List.of("", language.say("at most"), language.say("at the peak"))));
             rows.addAll(MemoryWording.shares(tensors, language));
             table(page, rows, 1);
         });
@@ -60,19 +61,29 @@ Language language = page.language;
             page.paragraph(2, Style.PLAIN, Wording.sentences(report.notes()));
             page.blank();
         }
-        page.wrapped(Style.CAUTION, language.say("incomplete") + ": ", 2, Style.PLAIN, MemoryWording.incomplete(report, language));
+        page.wrapped(
+                Style.CAUTION,
+                language.say("incomplete") + ": ",
+                2,
+                Style.PLAIN,
+                MemoryWording.incomplete(report, language));
         MemoryWording.limit(report, language)
                 .ifPresent(line -> page.wrapped(Style.GOOD, line.getFirst() + ": ", 2, Style.PLAIN, line.getLast()));
         for (int i = 0; i < report.remedies().size(); i++) {
-            remedy(page, MemoryWording.remedyLabel(report, i, language), report.remedies().get(i));
+            remedy(
+                    page,
+                    MemoryWording.remedyLabel(report, i, language),
+                    report.remedies().get(i));
         }
-        report.notChecked().forEach(gap -> page.wrapped(Style.CAUTION, language.say("not checked") + ": ", 2, Style.PLAIN, gap));
+        report.notChecked()
+                .forEach(gap -> page.wrapped(Style.CAUTION, language.say("not checked") + ": ", 2, Style.PLAIN, gap));
         page.flush();
     }
 
     private static void remedy(Page page, String label, Remedy remedy) {
-int indent = Columns.of(Wording.remedyLabel(true, page.language));
-        page.wrapped(Style.GOOD, label + ": " + Columns.padding(label + ": ", indent), indent, Style.PLAIN, remedy.text());
+        int indent = Columns.of(Wording.remedyLabel(true, page.language));
+        page.wrapped(
+                Style.GOOD, label + ": " + Columns.padding(label + ": ", indent), indent, Style.PLAIN, remedy.text());
         for (Remedy.Snippet snippet : remedy.snippets()) {
             page.paragraph(indent, Style.DIM, snippet.audience().isEmpty() ? "" : snippet.audience() + ":");
             snippet.code().lines().forEach(line -> page.line(Style.PLAIN, " ".repeat(indent + 2), Style.CODE, line));
@@ -96,7 +107,7 @@ int indent = Columns.of(Wording.remedyLabel(true, page.language));
     }
 
     public void markdown(Markdown markdown) {
-Language language = markdown.language;
+        Language language = markdown.language;
         List<String> blocks = new ArrayList<>();
         blocks.add("## " + markdown.code(Ids.of(report.verdict())) + ": " + markdown.prose(report.headline()));
         blocks.add(report.tensors()
@@ -104,18 +115,21 @@ Language language = markdown.language;
                         .orElse("")
                 + markdown.plain(String.join("; ", MemoryWording.facts(report, language))));
         report.tensors()
-                .ifPresent(tensors -> blocks.add(
-                        table(language.say("| Tensors | At most | At the peak |") + "\n|---|---:|---:|", MemoryWording.shares(tensors, language))));
+                .ifPresent(tensors -> blocks.add(table(
+                        language.say("| Tensors | At most | At the peak |") + "\n|---|---:|---:|",
+                        MemoryWording.shares(tensors, language))));
         report.card().ifPresent(card -> {
             blocks.add(markdown.block(CardBar.draw(report.segments(), card.total(), WIDEST_BAR), ""));
             blocks.add(CardBar.key(language));
         });
-        blocks.add(table(language.say("| | Use | Size | |") + "\n|---|---|---|---|", MemoryWording.segments(report, language)));
+        blocks.add(table(
+                language.say("| | Use | Size | |") + "\n|---|---|---|---|", MemoryWording.segments(report, language)));
         report.notes().forEach(note -> blocks.add(markdown.prose(note)));
         if (!MemoryWording.incomplete(report, language).isEmpty()) {
             blocks.add(labelled(markdown, language.say("incomplete"), MemoryWording.incomplete(report, language)));
         }
-        MemoryWording.limit(report, language).ifPresent(line -> blocks.add(labelled(markdown, line.getFirst(), line.getLast())));
+        MemoryWording.limit(report, language)
+                .ifPresent(line -> blocks.add(labelled(markdown, line.getFirst(), line.getLast())));
         for (int i = 0; i < report.remedies().size(); i++) {
             blocks.add(labelled(
                     markdown,

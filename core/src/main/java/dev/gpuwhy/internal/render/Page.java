@@ -35,10 +35,10 @@ public final class Page {
     }
 
     public Language language() {
-return language;
-}
+        return language;
+    }
 
-void blank() {
+    void blank() {
         out.println();
     }
 
@@ -62,11 +62,11 @@ void blank() {
     }
 
     /** Plain text after a label, going on under its own start. */
-public void hanging(String label, String text) {
-wrapped(Style.PLAIN, label, Columns.of(label), Style.PLAIN, text);
-}
+    public void hanging(String label, String text) {
+        wrapped(Style.PLAIN, label, Columns.of(label), Style.PLAIN, text);
+    }
 
-void flush() {
+    void flush() {
         out.flush();
     }
 

@@ -1,8 +1,7 @@
 package dev.gpuwhy.internal.render;
 
-import dev.gpuwhy.internal.language.Language;
-
 import dev.gpuwhy.internal.facts.Ids;
+import dev.gpuwhy.internal.language.Language;
 import dev.gpuwhy.internal.plan.Answer;
 import dev.gpuwhy.internal.plan.Plan;
 import dev.gpuwhy.internal.plan.Site;
@@ -30,51 +29,55 @@ public final class PlanWriter {
     }
 
     public void text(Page page) {
-        write(new Layout() {
-            @Override
-            public void heading(Style style, String label, String text) {
-                page.wrapped(style, label + ": ", 2, Style.BOLD, text);
-            }
+        write(
+                new Layout() {
+                    @Override
+                    public void heading(Style style, String label, String text) {
+                        page.wrapped(style, label + ": ", 2, Style.BOLD, text);
+                    }
 
-            @Override
-            public void sentence(int indent, String label, String text) {
-                String lead = " ".repeat(indent) + (label.isEmpty() ? "" : label + ": ");
-                page.wrapped(Style.DIM, lead, indent + 2, Style.PLAIN, text);
-            }
+                    @Override
+                    public void sentence(int indent, String label, String text) {
+                        String lead = " ".repeat(indent) + (label.isEmpty() ? "" : label + ": ");
+                        page.wrapped(Style.DIM, lead, indent + 2, Style.PLAIN, text);
+                    }
 
-            @Override
-            public void commands(List<String> lines) {
-                lines.forEach(line -> page.line(Style.PLAIN, "      ", Style.CODE, line));
-            }
+                    @Override
+                    public void commands(List<String> lines) {
+                        lines.forEach(line -> page.line(Style.PLAIN, "      ", Style.CODE, line));
+                    }
 
-            @Override
-            public void gap() {
-                page.blank();
-            }
-        }, page.language);
-page.flush();
+                    @Override
+                    public void gap() {
+                        page.blank();
+                    }
+                },
+                page.language);
+        page.flush();
     }
 
     public void markdown(Markdown markdown) {
-        write(new Layout() {
-            @Override
-            public void heading(Style style, String label, String text) {
-                markdown.print("## " + markdown.plain(label) + ": " + markdown.prose(text) + "\n\n");
-            }
+        write(
+                new Layout() {
+                    @Override
+                    public void heading(Style style, String label, String text) {
+                        markdown.print("## " + markdown.plain(label) + ": " + markdown.prose(text) + "\n\n");
+                    }
 
-            @Override
-            public void sentence(int indent, String label, String text) {
-                markdown.print((label.isEmpty() ? "" : "**" + label + ":** ") + markdown.prose(text) + "\n\n");
-            }
+                    @Override
+                    public void sentence(int indent, String label, String text) {
+                        markdown.print((label.isEmpty() ? "" : "**" + label + ":** ") + markdown.prose(text) + "\n\n");
+                    }
 
-            @Override
-            public void commands(List<String> lines) {
-                markdown.print(markdown.snippet(String.join("\n", lines), "") + "\n\n");
-            }
+                    @Override
+                    public void commands(List<String> lines) {
+                        markdown.print(markdown.snippet(String.join("\n", lines), "") + "\n\n");
+                    }
 
-            @Override
-            public void gap() {}
-}, markdown.language);
+                    @Override
+                    public void gap() {}
+                },
+                markdown.language);
     }
 
     private void write(Layout layout, Language language) {
@@ -82,7 +85,9 @@ page.flush();
         layout.gap();
         for (Answer.Blocker blocker : answer.blockers()) {
             boolean unknown = answer.status() == Answer.Status.UNKNOWN;
-            String label = unknown ? language.say("unknown") : language.say("blocked") + "[" + Ids.of(blocker.constraint()) + "]";
+            String label = unknown
+                    ? language.say("unknown")
+                    : language.say("blocked") + "[" + Ids.of(blocker.constraint()) + "]";
             layout.heading(unknown ? Style.CAUTION : Style.ERROR, label, blocker.text());
             layout.gap();
         }
@@ -105,14 +110,17 @@ page.flush();
             layout.sentence(
                     0,
                     language.say("unchecked"),
-                    language.say("{0} (not in the tables, so it is not known whether they have builds that fit)", String.join(", ", answer.unchecked())));
+                    language.say(
+                            "{0} (not in the tables, so it is not known whether they have builds that fit)",
+                            String.join(", ", answer.unchecked())));
         }
         answer.notes().forEach(text -> layout.sentence(0, language.say("note"), text));
-        layout.sentence(0, "", language.say("The tables are of {0}; later releases are unknown to them.", answer.asOf()));
+        layout.sentence(
+                0, "", language.say("The tables are of {0}; later releases are unknown to them.", answer.asOf()));
     }
 
     private void body(Layout layout, Plan plan, Language language) {
-List<String> needs = new ArrayList<>();
+        List<String> needs = new ArrayList<>();
         if (answer.site().driver().isEmpty()) {
             needs.add(language.say("driver {0} or newer", plan.driver()));
         }
@@ -128,7 +136,8 @@ List<String> needs = new ArrayList<>();
         layout.commands(plan.commands());
         plan.installation().pins().stream()
                 .filter(pin -> !pin.why().isEmpty())
-                .forEach(pin -> layout.sentence(2, language.say("pin"), language.say("`{0}`, because {1}", pin.requirement(), pin.why())));
+                .forEach(pin -> layout.sentence(
+                        2, language.say("pin"), language.say("`{0}`, because {1}", pin.requirement(), pin.why())));
         plan.notes().forEach(note -> layout.sentence(2, language.say("note"), note));
         layout.gap();
     }

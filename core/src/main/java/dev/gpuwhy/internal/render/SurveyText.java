@@ -1,7 +1,6 @@
 package dev.gpuwhy.internal.render;
 
 import dev.gpuwhy.internal.language.Language;
-
 import dev.gpuwhy.internal.report.Difference;
 import dev.gpuwhy.internal.report.Quote;
 import dev.gpuwhy.internal.report.StepLines;
@@ -19,7 +18,7 @@ final class SurveyText {
     private final Page page;
 
     SurveyText(Page page) {
-language = page.language;
+        language = page.language;
         this.page = page;
     }
 
@@ -65,7 +64,11 @@ language = page.language;
 
     void differences(List<String> sources, List<Difference> differences) {
         page.paragraph(
-                0, Page.Style.BOLD, differences.isEmpty() ? language.say("the snapshots do not differ") : language.say("how the snapshots differ"));
+                0,
+                Page.Style.BOLD,
+                differences.isEmpty()
+                        ? language.say("the snapshots do not differ")
+                        : language.say("how the snapshots differ"));
         for (Difference difference : differences) {
             page.line(Page.Style.PLAIN, "  ", Page.Style.CAUTION, difference.what());
             // Among many nodes, the odd one out is what matters, so those that agree share a line.
@@ -98,10 +101,6 @@ language = page.language;
 
     private void row(String topic, int gutter, String text) {
         page.wrapped(
-                Page.Style.DIM,
-                "  " + topic + Columns.padding(topic, gutter + 2),
-                gutter + 4,
-                Page.Style.PLAIN,
-                text);
+                Page.Style.DIM, "  " + topic + Columns.padding(topic, gutter + 2), gutter + 4, Page.Style.PLAIN, text);
     }
 }

@@ -1,10 +1,8 @@
 package dev.gpuwhy.internal.render;
 
-import dev.gpuwhy.internal.language.Language;
-
-import dev.gpuwhy.internal.facts.Ids;
 import dev.gpuwhy.internal.knowledge.Cause;
 import dev.gpuwhy.internal.knowledge.Confidence;
+import dev.gpuwhy.internal.language.Language;
 import dev.gpuwhy.internal.render.Page.Style;
 import dev.gpuwhy.internal.report.Description;
 import dev.gpuwhy.internal.report.Difference;
@@ -23,20 +21,19 @@ public final class TextWriter implements ReportWriter {
     private static final int REMEDIES_SHOWN = 3;
     private static final int RUNS_SHOWN = 5;
     private static final int FILES_SHOWN = 4;
-    
 
     private final Language language;
     private final Page page;
     private final boolean all;
-private final int indent;
+    private final int indent;
     private boolean started;
 
     /** @param all whether to show the harmless lines and every remedy */
     public TextWriter(Page page, boolean all) {
-language = page.language;
+        language = page.language;
         this.page = page;
         this.all = all;
-indent = Columns.of(Wording.remedyLabel(true, language));
+        indent = Columns.of(Wording.remedyLabel(true, language));
     }
 
     @Override
@@ -199,22 +196,39 @@ indent = Columns.of(Wording.remedyLabel(true, language));
             page.blank();
         }
         if (!report.runs().isEmpty()) {
-            page.paragraph(0, Style.PLAIN, language.count(report.runs().size(), "this log holds {0} run:", "this log holds {0} runs:"));
+            page.paragraph(
+                    0,
+                    Style.PLAIN,
+                    language.count(report.runs().size(), "this log holds {0} run:", "this log holds {0} runs:"));
             int hidden = all ? 0 : Math.max(0, report.runs().size() - RUNS_SHOWN);
             page.paragraph(
-                    2, Style.DIM, hidden == 0 ? "" : language.count(hidden, "{0} earlier run (--all shows them)", "{0} earlier runs (--all shows them)"));
+                    2,
+                    Style.DIM,
+                    hidden == 0
+                            ? ""
+                            : language.count(
+                                    hidden,
+                                    "{0} earlier run (--all shows them)",
+                                    "{0} earlier runs (--all shows them)"));
             report.runs().stream()
                     .skip(hidden)
                     .forEach(run -> page.wrapped(Style.PLAIN, "  ", 4, Style.PLAIN, Wording.run(run, language)));
         }
         notes.forEach(note -> page.wrapped(Style.CAUTION, language.say("note") + ": ", 2, Style.PLAIN, note));
-        report.notChecked().forEach(gap -> page.wrapped(Style.CAUTION, language.say("not checked") + ": ", 2, Style.PLAIN, gap));
+        report.notChecked()
+                .forEach(gap -> page.wrapped(Style.CAUTION, language.say("not checked") + ": ", 2, Style.PLAIN, gap));
         List<Quote> harmless = report.harmless();
         if (!harmless.isEmpty() && (all || !report.failed())) {
             page.paragraph(0, Style.PLAIN, language.say("harmless") + ":");
             harmless.forEach(quote -> quote(quote, gutter(harmless), Style.PLAIN));
         } else if (!harmless.isEmpty()) {
-            page.paragraph(0, Style.DIM, language.count(harmless.size(), "{0} other warning is harmless (--all shows it)", "{0} other warnings are harmless (--all shows them)"));
+            page.paragraph(
+                    0,
+                    Style.DIM,
+                    language.count(
+                            harmless.size(),
+                            "{0} other warning is harmless (--all shows it)",
+                            "{0} other warnings are harmless (--all shows them)"));
         }
     }
 
@@ -233,7 +247,10 @@ indent = Columns.of(Wording.remedyLabel(true, language));
 
     private void summarise(Summary summary) {
         separate();
-        page.paragraph(0, Style.BOLD, language.count(summary.count(), "{0} log, by cause and host", "{0} logs, by cause and host"));
+        page.paragraph(
+                0,
+                Style.BOLD,
+                language.count(summary.count(), "{0} log, by cause and host", "{0} logs, by cause and host"));
         for (Summary.Group group : summary.groups()) {
             page.blank();
             page.line(
@@ -258,7 +275,10 @@ indent = Columns.of(Wording.remedyLabel(true, language));
                     Style.PLAIN,
                     Wording.some(summary.skipped(), all ? Integer.MAX_VALUE : FILES_SHOWN, language));
         }
-        page.paragraph(0, Style.DIM, all ? "" : language.say("`gpuwhy explain FILE` gives one log's fix; --all shows every report."));
+        page.paragraph(
+                0,
+                Style.DIM,
+                all ? "" : language.say("`gpuwhy explain FILE` gives one log's fix; --all shows every report."));
     }
 
     @Override
@@ -267,11 +287,26 @@ indent = Columns.of(Wording.remedyLabel(true, language));
             separate();
             page.wrapped(Style.BOLD, description.name() + ": ", 2, Style.PLAIN, description.title());
             page.paragraph(2, Style.PLAIN, description.meaning());
-            page.wrapped(Style.DIM, "  " + language.say("also written") + ": ", 4, Style.PLAIN, String.join(", ", description.spellings()));
-            page.wrapped(Style.DIM, "  " + language.say("see also") + ": ", 4, Style.PLAIN, String.join(", ", description.related()));
+            page.wrapped(
+                    Style.DIM,
+                    "  " + language.say("also written") + ": ",
+                    4,
+                    Style.PLAIN,
+                    String.join(", ", description.spellings()));
+            page.wrapped(
+                    Style.DIM,
+                    "  " + language.say("see also") + ": ",
+                    4,
+                    Style.PLAIN,
+                    String.join(", ", description.related()));
             remedies(description.remedies(), Integer.MAX_VALUE);
             page.wrapped(Style.GOOD, language.say("confirm") + ": ", indent, Style.PLAIN, description.confirm());
-            page.wrapped(Style.DIM, "  " + language.say("sources") + ": ", 4, Style.DIM, String.join("; ", description.sources()));
+            page.wrapped(
+                    Style.DIM,
+                    "  " + language.say("sources") + ": ",
+                    4,
+                    Style.DIM,
+                    String.join("; ", description.sources()));
         }
         page.flush();
     }

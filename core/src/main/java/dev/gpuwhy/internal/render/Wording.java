@@ -1,12 +1,11 @@
 package dev.gpuwhy.internal.render;
 
-import dev.gpuwhy.internal.knowledge.Confidence;
-import dev.gpuwhy.internal.language.Language;
-
 import dev.gpuwhy.internal.facts.FactKey;
 import dev.gpuwhy.internal.facts.Facts;
 import dev.gpuwhy.internal.facts.Origin;
 import dev.gpuwhy.internal.facts.Version;
+import dev.gpuwhy.internal.knowledge.Confidence;
+import dev.gpuwhy.internal.language.Language;
 import dev.gpuwhy.internal.report.Job;
 import dev.gpuwhy.internal.report.Quote;
 import dev.gpuwhy.internal.report.Report.RunOutcome;
@@ -57,22 +56,22 @@ final class Wording {
     }
 
     /** A line's number, or what was probed. The names of frameworks and steps stay as they are. */
-static String place(Origin origin, Language language) {
-if (origin.isProbe()) {
-String topic = String.valueOf(origin.file());
-return switch (topic) {
-case "driver" -> language.say("driver");
-case "machine" -> language.say("machine");
-case "processor" -> language.say("processor");
-case "variables" -> language.say("variables");
-case "library" -> language.say("library");
-case "libraries" -> language.say("libraries");
-case "extension" -> language.say("extension");
-case "extensions" -> language.say("extensions");
-case "compiler" -> language.say("compiler");
-default -> topic;
-};
-}
+    static String place(Origin origin, Language language) {
+        if (origin.isProbe()) {
+            String topic = String.valueOf(origin.file());
+            return switch (topic) {
+                case "driver" -> language.say("driver");
+                case "machine" -> language.say("machine");
+                case "processor" -> language.say("processor");
+                case "variables" -> language.say("variables");
+                case "library" -> language.say("library");
+                case "libraries" -> language.say("libraries");
+                case "extension" -> language.say("extension");
+                case "extensions" -> language.say("extensions");
+                case "compiler" -> language.say("compiler");
+                default -> topic;
+            };
+        }
         return (origin.file() == null ? "" : origin.file() + ":") + origin.line();
     }
 
@@ -98,10 +97,16 @@ default -> topic;
         }
         String who = job.rank() == null
                 ? language.say("Host {0}", job.host())
-                : job.host() == null ? language.say("Rank {0}", job.rank()) : language.say("Rank {0} on {1}", job.rank(), job.host());
+                : job.host() == null
+                        ? language.say("Rank {0}", job.rank())
+                        : language.say("Rank {0} on {1}", job.rank(), job.host());
         return Optional.of(language.say("{0} failed first.", who)
-                + (job.sameFailure().isEmpty() ? "" : language.say(" The same happened on {0}.", ranks(job.sameFailure(), language)))
-                + (job.echoes().isEmpty() ? "" : language.say(" The errors of {0} only follow from it.", ranks(job.echoes(), language))));
+                + (job.sameFailure().isEmpty()
+                        ? ""
+                        : language.say(" The same happened on {0}.", ranks(job.sameFailure(), language)))
+                + (job.echoes().isEmpty()
+                        ? ""
+                        : language.say(" The errors of {0} only follow from it.", ranks(job.echoes(), language))));
     }
 
     private static String ranks(List<Integer> ranks, Language language) {
@@ -114,7 +119,7 @@ default -> topic;
             spans.add(ranks.get(start) + (end == start ? "" : "-" + ranks.get(end)));
         }
         String list = String.join(", ", spans);
-return ranks.size() == 1 ? language.say("rank {0}", list) : language.say("ranks {0}", list);
+        return ranks.size() == 1 ? language.say("rank {0}", list) : language.say("ranks {0}", list);
     }
 
     static String run(RunOutcome run, Language language) {
@@ -138,24 +143,24 @@ return ranks.size() == 1 ? language.say("rank {0}", list) : language.say("ranks 
     }
 
     static String confidence(Confidence confidence, Language language) {
-return switch (confidence) {
-case CERTAIN -> language.say("certain");
-case LIKELY -> language.say("likely");
-case POSSIBLE -> language.say("possible");
-};
-}
+        return switch (confidence) {
+            case CERTAIN -> language.say("certain");
+            case LIKELY -> language.say("likely");
+            case POSSIBLE -> language.say("possible");
+        };
+    }
 
-/** A full-width stop brings its own space. */
-static String sentences(List<String> sentences) {
-return String.join(" ", sentences).replace("。 ", "。");
-}
+    /** A full-width stop brings its own space. */
+    static String sentences(List<String> sentences) {
+        return String.join(" ", sentences).replace("。 ", "。");
+    }
 
-/** Labels a remedy so that the first and the others line up. */
-static String remedyLabel(boolean first, Language language) {
-String fix = language.say("fix") + ": ";
-String or = language.say("or") + ": ";
-return first ? fix : or + Columns.padding(or, Columns.of(fix));
-}
+    /** Labels a remedy so that the first and the others line up. */
+    static String remedyLabel(boolean first, Language language) {
+        String fix = language.say("fix") + ": ";
+        String or = language.say("or") + ": ";
+        return first ? fix : or + Columns.padding(or, Columns.of(fix));
+    }
 
     /** The first few, and how many more there are. */
     static String some(List<String> names, int most, Language language) {

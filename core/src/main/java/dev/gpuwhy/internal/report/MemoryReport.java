@@ -1,9 +1,8 @@
 package dev.gpuwhy.internal.report;
 
-import dev.gpuwhy.internal.language.Language;
-
 import dev.gpuwhy.internal.facts.Size;
 import dev.gpuwhy.internal.facts.Version;
+import dev.gpuwhy.internal.language.Language;
 import dev.gpuwhy.internal.model.Estimate;
 import dev.gpuwhy.internal.model.trace.Footprint.Share;
 import java.util.List;
@@ -78,13 +77,13 @@ public record MemoryReport(
         }
 
         public String in(Language language) {
-return low.equals(high) ? low.toString() : language.say("{0} to {1}", low, high);
-}
+            return low.equals(high) ? low.toString() : language.say("{0} to {1}", low, high);
+        }
 
-@Override
-public String toString() {
-return in(Language.ENGLISH);
-}
+        @Override
+        public String toString() {
+            return in(Language.ENGLISH);
+        }
     }
 
     public record Segment(Use use, Range size, boolean measured) {

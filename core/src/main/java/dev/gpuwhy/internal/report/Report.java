@@ -1,8 +1,7 @@
 package dev.gpuwhy.internal.report;
 
-import dev.gpuwhy.internal.language.Language;
-
 import dev.gpuwhy.internal.knowledge.Cause;
+import dev.gpuwhy.internal.language.Language;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;

@@ -1,10 +1,9 @@
 package dev.gpuwhy.internal.report;
 
-import dev.gpuwhy.internal.language.Language;
-
 import dev.gpuwhy.internal.facts.Ids;
 import dev.gpuwhy.internal.facts.Origin;
 import dev.gpuwhy.internal.facts.Size;
+import dev.gpuwhy.internal.language.Language;
 import dev.gpuwhy.internal.snapshot.Live;
 import dev.gpuwhy.internal.snapshot.Step;
 import dev.gpuwhy.internal.snapshot.Trial;
@@ -46,7 +45,9 @@ public final class StepLines {
         return trial.device()
                         .map(device -> device.label() + ", " + device.name())
                         .orElse(language.say("the driver"))
-                + trial.framework().map(name -> language.say(", for {0}", titles.apply(name))).orElse("")
+                + trial.framework()
+                        .map(name -> language.say(", for {0}", titles.apply(name)))
+                        .orElse("")
                 + (trial.shared() ? language.say("; others are using it, so the memory figures are rough") : "");
     }
 

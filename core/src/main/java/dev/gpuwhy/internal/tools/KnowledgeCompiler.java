@@ -1,15 +1,14 @@
 package dev.gpuwhy.internal.tools;
 
-import java.util.ArrayList;
-import dev.gpuwhy.internal.language.Language;
-import dev.gpuwhy.internal.language.Phrasebook;
-
 import dev.gpuwhy.internal.knowledge.Bundle;
 import dev.gpuwhy.internal.knowledge.Knowledge;
+import dev.gpuwhy.internal.language.Language;
+import dev.gpuwhy.internal.language.Phrasebook;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -33,17 +32,19 @@ public final class KnowledgeCompiler {
             }
         }
         Translations translations = new Translations(files);
-files.keySet().removeIf(path -> path.startsWith(Translations.FOLDER));
-byte[] packed = Bundle.pack(files);
+        files.keySet().removeIf(path -> path.startsWith(Translations.FOLDER));
+        byte[] packed = Bundle.pack(files);
         List<String> problems = new ArrayList<>(new KnowledgeCheck(new Knowledge(new Bundle(packed))).problems());
-problems.addAll(translations.problems());
+        problems.addAll(translations.problems());
         if (!problems.isEmpty()) {
             throw new IllegalStateException("the data files have mistakes:\n" + String.join("\n", problems));
         }
         Files.write(Path.of(args[1], Bundle.RESOURCE), packed);
-for (String tag : Language.TRANSLATED) {
-Files.write(Path.of(args[1], Phrasebook.resource(tag)), translations.phrasebook(tag).pack());
-}
+        for (String tag : Language.TRANSLATED) {
+            Files.write(
+                    Path.of(args[1], Phrasebook.resource(tag)),
+                    translations.phrasebook(tag).pack());
+        }
     }
 
     /** Every YAML file under the folder, by relative path. All scalars stay text, so 1.10 is not 1.1. */

@@ -1,14 +1,14 @@
 package dev.gpuwhy.internal.language;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.charset.Charset;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class LanguageTest {
     private static final Language RUSSIAN = new Language(
@@ -29,7 +29,17 @@ class LanguageTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"0, логов", "1, лог", "2, лога", "5, логов", "11, логов", "14, логов", "21, лог", "112, логов", "124, лога"})
+    @CsvSource({
+        "0, логов",
+        "1, лог",
+        "2, лога",
+        "5, логов",
+        "11, логов",
+        "14, логов",
+        "21, лог",
+        "112, логов",
+        "124, лога"
+    })
     void russianAgreesWithTheNumber(int number, String noun) {
         assertThat(RUSSIAN.count(number, "{0} log", "{0} logs")).isEqualTo(number + " " + noun);
     }
@@ -47,7 +57,8 @@ class LanguageTest {
         "en, US-ASCII, true"
     })
     void knowsWhichConsolesCanShowIt(String tag, String charset, boolean fits) {
-        assertThat(Language.named(tag).orElseThrow().fits(Charset.forName(charset))).isEqualTo(fits);
+        assertThat(Language.named(tag).orElseThrow().fits(Charset.forName(charset)))
+                .isEqualTo(fits);
     }
 
     @ParameterizedTest

@@ -1,28 +1,28 @@
 package dev.gpuwhy.internal.language;
 
-import java.util.ArrayList;
-import java.io.ByteArrayInputStream;
-import dev.gpuwhy.internal.explain.Explainer;
-import dev.gpuwhy.internal.report.Finding;
-import java.util.HashMap;
-import java.io.IOException;
-import dev.gpuwhy.internal.tools.KnowledgeCompiler;
-import java.util.List;
-import java.util.Map;
-import java.util.regex.MatchResult;
-import java.util.Objects;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
-import dev.gpuwhy.internal.read.Workers;
-import static org.assertj.core.api.Assertions.assertThat;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gpuwhy.internal.explain.Explainer;
 import dev.gpuwhy.internal.explain.Logs;
+import dev.gpuwhy.internal.read.Workers;
+import dev.gpuwhy.internal.report.Finding;
 import dev.gpuwhy.internal.report.Remedy;
 import dev.gpuwhy.internal.report.Report;
+import dev.gpuwhy.internal.tools.KnowledgeCompiler;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The language changes the words, and nothing that is decided. */
 class SameDiagnosisTest {
@@ -32,14 +32,25 @@ class SameDiagnosisTest {
     }
 
     private static List<Object> decisions(Report report) {
-        List<Object> all = new ArrayList<>(List.of(report.cause(), report.notes().size(), report.notChecked().size()));
+        List<Object> all = new ArrayList<>(List.of(
+                report.cause(), report.notes().size(), report.notChecked().size()));
         report.quotes().forEach(quote -> all.add(List.of(quote.origin(), quote.text(), quote.count())));
         for (Finding finding : report.findings()) {
-            all.add(List.of(finding.fault(), finding.cause(), finding.confidence(), finding.details().size()));
+            all.add(List.of(
+                    finding.fault(),
+                    finding.cause(),
+                    finding.confidence(),
+                    finding.details().size()));
             // `run` reads the names of missing libraries there.
-            all.add(Pattern.compile("`[^`]*`").matcher(finding.headline()).results().map(MatchResult::group).toList());
+            all.add(Pattern.compile("`[^`]*`")
+                    .matcher(finding.headline())
+                    .results()
+                    .map(MatchResult::group)
+                    .toList());
             for (Remedy remedy : finding.remedies()) {
-                all.add(List.of(remedy.kind(), remedy.snippets().stream().map(Remedy.Snippet::code).toList()));
+                all.add(List.of(
+                        remedy.kind(),
+                        remedy.snippets().stream().map(Remedy.Snippet::code).toList()));
             }
         }
         return all;
@@ -48,7 +59,8 @@ class SameDiagnosisTest {
     @ParameterizedTest
     @ValueSource(strings = {"ru", "ja", "zh"})
     void everySampleGetsTheSameDiagnosis(String tag) throws IOException {
-        Explainer explainer = new Explainer(Logs.KNOWLEDGE.in(Language.named(tag).orElseThrow()));
+        Explainer explainer =
+                new Explainer(Logs.KNOWLEDGE.in(Language.named(tag).orElseThrow()));
         int translated = 0;
         for (String key : List.of("samples", "near_misses")) {
             for (Logs.Sample sample : Logs.samples(key)) {
@@ -69,9 +81,12 @@ class SameDiagnosisTest {
         fault.put("headline", "there is no such GPU");
         fault.keySet().removeAll(List.of("samples", "near_misses"));
         Language russian = Language.named("ru").orElseThrow();
-        Explainer changed = new Explainer(Logs.KNOWLEDGE.with(Map.of(path, fault)).in(russian));
+        Explainer changed =
+                new Explainer(Logs.KNOWLEDGE.with(Map.of(path, fault)).in(russian));
 
-        Finding finding = explain(changed, "RuntimeError: CUDA error: invalid device ordinal").findings().getFirst();
+        Finding finding = explain(changed, "RuntimeError: CUDA error: invalid device ordinal")
+                .findings()
+                .getFirst();
         assertThat(finding.headline()).isEqualTo("there is no such GPU");
         assertThat(finding.confirm()).contains("фреймворк");
     }

@@ -1,11 +1,12 @@
 package dev.gpuwhy.internal.render;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.gpuwhy.internal.language.Language;
-import java.util.List;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.util.List;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class PageTest {
     private static List<String> wrap(int width, String label, String text) {
