@@ -40,6 +40,16 @@
         <type>pom</type>
         <scope>import</scope>
       </dependency>
+      <dependency>
+        <groupId>io.jhdf</groupId>
+        <artifactId>jhdf</artifactId>
+        <version>0.13.0</version>
+        <!-- Only attributes are read, and those are never compressed. -->
+        <exclusions>
+          <exclusion><groupId>com.ning</groupId><artifactId>compress-lzf</artifactId></exclusion>
+          <exclusion><groupId>*</groupId><artifactId>lz4-java</artifactId></exclusion>
+        </exclusions>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 
@@ -163,6 +173,9 @@
       <activation>
         <property><name>!quick</name></property>
       </activation>
+      <modules>
+        <module>jvm-example</module>
+      </modules>
       <build>
         <pluginManagement>
           <plugins>

@@ -37,20 +37,10 @@
       <version>2.5.2</version>
     </dependency>
     <dependency>
+      <!-- Only the application's `memory` needs it, so a program that uses the library gets no logging API from us. -->
       <groupId>io.jhdf</groupId>
       <artifactId>jhdf</artifactId>
-      <version>0.13.0</version>
-      <!-- Only attributes are read, and those are never compressed. -->
-      <exclusions>
-        <exclusion><groupId>com.ning</groupId><artifactId>compress-lzf</artifactId></exclusion>
-        <exclusion><groupId>*</groupId><artifactId>lz4-java</artifactId></exclusion>
-      </exclusions>
-    </dependency>
-    <dependency>
-      <!-- Without a provider, jHDF's logger prints a warning. -->
-      <groupId>org.slf4j</groupId>
-      <artifactId>slf4j-nop</artifactId>
-      <version>2.0.18</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>net.jqwik</groupId>

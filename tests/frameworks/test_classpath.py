@@ -6,7 +6,7 @@ import zipfile
 import pytest
 
 from harness.breakages import first_on_library_path
-from harness.commands import run
+from harness.commands import ROOT, run
 from harness.reports import missing_libraries, only_report
 
 pytestmark = pytest.mark.environments("onnxruntime-jar")
@@ -40,3 +40,15 @@ def test_with_those_libraries_it_raises_no_alarm(trial, simulator, install):
         machine = first_on_library_path(machine, folder)
     report, missing = trial(machine)
     assert (missing, report["cause"]) == (set(), "none")
+
+
+def test_the_example_explains_the_real_refusal_and_check_names_the_library(gpuwhy, environment, simulator):
+    java = (ROOT / "build/java-path").read_text().strip()
+    example = ROOT / "jvm-example/src/main/java/dev/gpuwhy/example/OnnxOnGpu.java"
+    classpath = f"{ROOT / 'build/gpuwhy.jar'}:{environment.file('*.jar')}"
+    printed = run(java, "-cp", classpath, example, variables=simulator.machine()).succeeded().stdout
+
+    exception, check = re.findall(r"^error\[.*", printed, re.MULTILINE)
+    assert exception.startswith("error[library-missing]")
+    assert re.match(r"error\[library-missing\].*`libcu\w+\.so\.\d+`", check)
+    assert "Tesla T4" in printed

@@ -30,6 +30,8 @@ signals:
     match:
       - {text: not in the list of known backends, pattern: "Backend '(?:cuda|gpu)' is not in"}
       - {text: "has no attribute 'GpuAllocatorConfig"}
+      - {text: [Failed to find CUDA shared provider, Failed to find TensorRT shared provider], pattern: OrtException,
+          sets: {framework: onnxruntime, language: java}}
       - {text: available execution providers are, pattern: 'CUDAExecutionProvider.*providers are', unless: 'providers are .*CUDA'}
       - {text: [CuPy is not installed, CUDA environment is not correctly set up], pattern: '(?:Error|Exception): '}
   - id: says-built-without-gpu
@@ -58,7 +60,9 @@ sources:
   - "storage.cc of apache/mxnet"
   - "xla_bridge.py of jax 0.10.2"
   - "libonnxruntime.so of onnxruntime_gpu 1.32.0"
+  - "OrtSession.java of onnxruntime 1.22.0"
 samples:
+  - "ai.onnxruntime.OrtException: Error code - ORT_EP_FAIL - message: Failed to find CUDA shared provider"
   - "This operation needs a CUDA device. Please install the GPU build of the runtime."
   - "MXNetError: storage.cc:43: Please compile with CUDA enabled"
   - |

@@ -50,10 +50,14 @@ rules:
   - {on: [CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED, CUDNN_STATUS_NOT_SUPPORTED_SUBLIBRARY_UNAVAILABLE,
     CUDNN_STATUS_NOT_SUPPORTED_RUNTIME_PREREQUISITE_MISSING, CUFFT_MISSING_DEPENDENCY, NVRTC_ERROR_BUILTIN_OPERATION_FAILURE,
     cudaErrorJitCompilerNotFound], nature: symptom}
-  - {on: cudnn-part-unusable, nature: symptom}
+  - {on: [cudnn-part-unusable, provider-not-loaded], nature: symptom}
 signals:
   - id: cudnn-part-unusable
     match: [Invalid handle. Cannot load symbol cudnn]
+  # What ONNX Runtime raises. Only its log names the library.
+  - id: provider-not-loaded
+    match:
+      - {text: Failed to load shared library, pattern: 'ExecutionProvider_(?:Cuda|Tensorrt)\w*: Failed', sets: {framework: onnxruntime}}
 cleared_by: probed-libraries-load
 remedies: [search-installed-copy, install-libraries, point-loader]
 confirm: the message is gone and the framework lists the GPU
@@ -62,7 +66,9 @@ sources:
   - "libnvinfer.so.8 of tensorrt 8.5.3.1"
   - "NVIDIA's headers for the statuses of cuDNN, cuFFT, NVRTC, CUDA"
   - "libxgboost.so of xgboost 3.2.0"
+  - "libonnxruntime.so of onnxruntime_gpu 1.22.0"
 samples:
+  - "OrtException: Error code - ORT_FAIL - message: OrtSessionOptionsAppendExecutionProvider_Cuda: Failed to load shared library"
   - "ImportError: libcublas.so.11: cannot open shared object file: No such file or directory"
   - "Could not locate zlibwapi.dll. Please make sure it is in your library path!"
   - "RuntimeError: Library cublas64_12.dll is not found or cannot be loaded"
@@ -70,6 +76,7 @@ samples:
   - "RuntimeError: Failed to dlopen libcudart.so.11.0"
   - "Error loading \"onnxruntime_providers_cuda.dll\" which depends on \"cublasLt64_12.dll\" which is missing."
 near_misses:
+  - "OrtException: Error code - ORT_FAIL - message: SessionOptionsAppendExecutionProvider_OpenVINO: Failed to load shared library"
   - "Failed to import fused_ops, falling back to plain kernels: libcudart.so.11.0: cannot open shared object file"
   - "ImportError: libGL.so.1: cannot open shared object file: No such file or directory"
   - "W tensorflow/stream_executor/platform/default/dso_loader.cc:64] Could not load dynamic library 'libnvinfer.so.7'; dlerror:

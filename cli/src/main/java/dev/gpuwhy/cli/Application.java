@@ -29,7 +29,8 @@ final class Application {
             new InspectCommand(),
             new PlanCommand(),
             new MemoryCommand(),
-            new RunCommand());
+            new RunCommand(),
+            new CompletionCommand(() -> Application.COMMANDS, COMMON));
 
     private final Host host;
 

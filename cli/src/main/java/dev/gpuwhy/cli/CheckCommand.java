@@ -26,7 +26,7 @@ import org.apache.commons.cli.ParseException;
 
 /** {@code gpuwhy check}. */
 final class CheckCommand implements Command {
-    private static final List<String> FRAMEWORKS =
+    static final List<String> FRAMEWORKS =
             List.of("pytorch", "tensorflow", "jax", "onnxruntime", "cupy", "djl", "dl4j");
     private static final Option FRAMEWORK =
             Help.option("framework", "NAME", "Judge only this one of the installed frameworks.");

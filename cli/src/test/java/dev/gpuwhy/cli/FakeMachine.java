@@ -22,13 +22,12 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
 import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.json.JsonMapper;
 
 /** Runs the application on an in-memory file system, with a clock that gains a second at each look. */
 final class FakeMachine {
     record Result(int status, String out, String err) {
         JsonNode json() {
-            return new JsonMapper().readTree(out);
+            return OutputSchema.parse(out);
         }
     }
 

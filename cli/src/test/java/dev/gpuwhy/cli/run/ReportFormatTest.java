@@ -2,6 +2,7 @@ package dev.gpuwhy.cli.run;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gpuwhy.cli.OutputSchema;
 import dev.gpuwhy.internal.explain.Explainer;
 import dev.gpuwhy.internal.facts.Size;
 import dev.gpuwhy.internal.knowledge.Cause;
@@ -41,7 +42,7 @@ class ReportFormatTest {
         JsonNode fixture = new JsonMapper().readTree(Path.of("src/test/resources/run-report-1.json"));
         StringWriter text = new StringWriter();
         RunJson.write(example(), new PrintWriter(text));
-        JsonNode written = new JsonMapper().readTree(text.toString());
+        JsonNode written = OutputSchema.parse(text.toString());
 
         assertThat(written.get("schema")).isEqualTo(fixture.get("schema"));
         assertThat(fields("", written)).containsAll(fields("", fixture));

@@ -2,6 +2,7 @@ package dev.gpuwhy.cli.run;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gpuwhy.cli.OutputSchema;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,7 +12,6 @@ import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.json.JsonMapper;
 
 /** Retries of real processes. The job runs out of memory with a batch above 16. */
 @EnabledOnOs(OS.LINUX)
@@ -39,7 +39,7 @@ class RetryTest {
         assertThat(result.err()).contains("repeats its side effects", "changes the results", "set --batch-size to 16");
         assertThat(folder.resolve("new/logs/attempt-1.log")).content().contains("batch 32\n", RealRun.OUT_OF_MEMORY);
         assertThat(folder.resolve("new/logs/attempt-2.log")).hasContent("batch 16");
-        JsonNode report = new JsonMapper().readTree(folder.resolve("r.json"));
+        JsonNode report = OutputSchema.parse(Files.readString(folder.resolve("r.json")));
         assertThat(report.at("/reports/0/cause").asString()).isEqualTo("gpu-memory-workload");
         assertThat(report.at("/reports/1/attempt/remedy/kind").asString()).isEqualTo("smaller-workload");
         assertThat(report.at("/run/outcome").asString()).isEqualTo("succeeded");

@@ -13,7 +13,7 @@ final class Addresses {
     private static final List<Pattern> USERS = Stream.of(
                     "(?i)[/\\\\](?:home\\d*|Users|Documents and Settings)[/\\\\]+([^/\\\\:;'\"]{1,64}+)[/\\\\]",
                     "(?<![\\w./-])([A-Za-z][\\w.+-]{0,63}+)@[A-Za-z]",
-                    "(?:torchinductor_|pytest-of-|/(?:scratch|users?)/)([A-Za-z][\\w-]{0,63})")
+                    "(?:torchinductor_|pytest-of-|(?<![\\w.])/(?:scratch|users)/)([A-Za-z][\\w-]{0,63})")
             .map(Pattern::compile)
             .toList();
     private static final List<Pattern> HOSTS = Stream.of(
@@ -23,7 +23,8 @@ final class Addresses {
                     "\\[(" + NAME + ")\\]:\\d{2,5}\\b",
                     "\\('?(" + NAME + ")'?, \\d{4,5}\\)",
                     "(?<![\\w.-])(" + NAME + ")(?:<\\d{2,5}>|:\\d+:\\d+ \\[\\d+\\])",
-                    "\\b(?:to|on|at|from|with|peer) (" + NAME + "):\\d{4,5}\\b(?<!\\.(?:py|cc|cu|pp):\\d{4,5})",
+                    "\\b(?:to|on|at|from|with|peer) (" + NAME
+                            + "):\\d{4,5}\\b(?<!\\.(?:py|cc?|cuh?|[ch]pp|h|java|go):\\d{4,5})",
                     "(?i)\\b(?:host(?:name)?|master_addr|node(?:name)?) *[:=] *'?(" + NAME + ")",
                     "\\b(?:[Oo]n|for) (?:host|node) '?(" + NAME + ")")
             .map(Pattern::compile)

@@ -35,16 +35,19 @@ public final class Redactor {
     /** The default users and hosts of common images, and words that identify nobody and that messages need. */
     private static final Set<String> COMMON_NAMES =
             Set.of(("root user admin nvidia cuda gpu conda python ubuntu debian localhost host"
-                            + " node server master main worker rank app data model train tf torch pytorch tensorflow keras jax docker git")
+                            + " node server master main worker rank app data model train tf torch pytorch tensorflow keras jax docker git dev lib env")
                     .split(" "));
 
     private static final Pattern HOME = Pattern.compile(
             "(?i)([/\\\\](?:home\\d*|Users|Documents and Settings)[/\\\\]+)(?:[^/\\\\:;'\"]+(?=[/\\\\])|[^/\\\\:;'\"\\s]+)");
-    private static final Pattern SERVER = Pattern.compile("(?<![^\\s;:'\"])\\\\\\\\[^\\\\?.][^\\\\]*(?=\\\\)");
+    private static final Pattern SERVER = Pattern.compile("(?<![^\\s;'\"])\\\\\\\\[^\\\\?.][^\\\\]*(?=\\\\)");
     private static final Pattern SECRET = Pattern.compile(
             "(?<=://)[^/@\\s]+(?=@)|(?<![A-Za-z0-9])(?:hf_|gh[pousr]_|github_pat_|glpat-|sk-|xox[abp]-|AKIA|ASIA|AIza|nvapi-|pypi-|eyJ)[\\w.-]{12,}"
                     + "|(?i:(?<=token=|password=|passwd=|secret=|key=|signature=|credential=|[?&]sig=))['\"]?[^\\s:;&/'\"]+['\"]?"
                     + "|(?i:(?<=(?:bearer|basic) |(?:token|password|secret|key)(?: |: |['\"]: ['\"])))(?=[\\w+/=.-]*\\d)[\\w+/=.-]{20,}");
+
+    /** A user called `a` or `in` is hidden in paths alone. */
+    private static final int SHORT_AS_A_WORD = 2;
 
     /** Knows no names, and goes by the forms of paths and secrets alone. */
     public static final Redactor ANONYMOUS = new Redactor(Optional.empty(), List.of(), List.of());
@@ -87,7 +90,9 @@ public final class Redactor {
                 .toList();
         Redactor wider = withHosts(
                 open.stream().flatMap(line -> Addresses.hosts(line).stream()).toList());
-        open.forEach(line -> Addresses.users(line).forEach(user -> wider.hide(user, "USER")));
+        open.forEach(line -> Addresses.users(line).stream()
+                .filter(user -> user.length() > SHORT_AS_A_WORD)
+                .forEach(user -> wider.hide(user, "USER")));
         return wider;
     }
 
