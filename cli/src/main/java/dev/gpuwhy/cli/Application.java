@@ -1,15 +1,13 @@
 package dev.gpuwhy.cli;
 
-import java.util.Set;
-
 import dev.gpuwhy.internal.language.Language;
-
 import dev.gpuwhy.internal.render.SafeText;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.commons.cli.CommandLine;
 import org.apache.commons.cli.DefaultParser;
@@ -45,13 +43,13 @@ final class Application {
 
     int run(String... args) {
         List<String> own = Stream.of(args).takeWhile(arg -> !arg.equals("--")).toList();
-boolean debug = own.contains("--debug");
+        boolean debug = own.contains("--debug");
         try {
             boolean talksOnError = Set.of("run", "serve").contains(commandIn(own)) && !own.contains("--help");
-Language language = LanguageOption.of(own, host, talksOnError ? Host.Stream.ERR : Host.Stream.OUT);
-return new Application(host.with(language, host.catalogue())).dispatch(new ArrayList<>(List.of(args)));
-} catch (ParseException e) {
-return complain(String.valueOf(e.getMessage()));
+            Language language = LanguageOption.of(own, host, talksOnError ? Host.Stream.ERR : Host.Stream.OUT);
+            return new Application(host.with(language, host.catalogue())).dispatch(new ArrayList<>(List.of(args)));
+        } catch (ParseException e) {
+            return complain(String.valueOf(e.getMessage()));
         } catch (RuntimeException | VirtualMachineError bug) {
             complain("internal error (" + bug + ")" + (debug ? "" : "; --debug shows where"));
             if (debug) {
@@ -67,7 +65,7 @@ return complain(String.valueOf(e.getMessage()));
     /** {@code gpuwhy FILE} and piped input mean {@code explain}. */
     private int dispatch(List<String> args) {
         Language language = host.language();
-String first = commandIn(args);
+        String first = commandIn(args);
         for (Command command : COMMANDS) {
             if (command.name().equals(first)) {
                 args.remove(first);
@@ -84,7 +82,7 @@ String first = commandIn(args);
                 || (bareWord && first.equals("help"))
                 || (first.isEmpty() && !args.contains("") && host.isTerminal(Host.Stream.IN))) {
             new Help(host).overview(COMMANDS);
-return ExitStatus.NOTHING_FAILED;
+            return ExitStatus.NOTHING_FAILED;
         }
         List<String> near = bareWord
                 ? Suggestions.nearest(
@@ -92,36 +90,41 @@ return ExitStatus.NOTHING_FAILED;
                 : List.of();
         return near.isEmpty()
                 ? run(DEFAULT, args)
-                : complain(language.say("there is no command or file `{0}`; did you mean {1}?", first, near.getFirst()));
+                : complain(
+                        language.say("there is no command or file `{0}`; did you mean {1}?", first, near.getFirst()));
     }
 
     /** The first word that is not an option of every command. */
-private static String commandIn(List<String> args) {
-for (int i = 0; i < args.size(); i++) {
-String word = args.get(i);
-boolean isLanguage = word.startsWith(LanguageOption.FLAG + "=") || (word.equals(LanguageOption.FLAG) && i + 1 < args.size()) || (i > 0 && args.get(i - 1).equals(LanguageOption.FLAG));
-if (!isLanguage && !word.equals("--debug")) {
-return word;
-}
-}
-return "";
-}
+    private static String commandIn(List<String> args) {
+        for (int i = 0; i < args.size(); i++) {
+            String word = args.get(i);
+            boolean isLanguage = word.startsWith(LanguageOption.FLAG + "=")
+                    || (word.equals(LanguageOption.FLAG) && i + 1 < args.size())
+                    || (i > 0 && args.get(i - 1).equals(LanguageOption.FLAG));
+            if (!isLanguage && !word.equals("--debug")) {
+                return word;
+            }
+        }
+        return "";
+    }
 
-static List<String> helpTexts() {
-return COMMANDS.stream().flatMap(command -> Help.texts(command, options(command).getOptions()).stream()).toList();
-}
+    static List<String> helpTexts() {
+        return COMMANDS.stream()
+                .flatMap(command -> Help.texts(command, options(command).getOptions()).stream())
+                .toList();
+    }
 
-private static Options options(Command command) {
-Options options = new Options();
-command.options().forEach(options::addOption);
-COMMON.forEach(options::addOption);
-return options;
-}
+    private static Options options(Command command) {
+        Options options = new Options();
+        command.options().forEach(options::addOption);
+        COMMON.forEach(options::addOption);
+        return options;
+    }
 
-private int run(Command command, List<String> args) {
-Options options = options(command);
-Language language = host.language();
-String seeHelp = language.say("see `gpuwhy {0} --help`", command.name());
+    private int run(Command command, List<String> args) {
+        Options options = options(command);
+        Language language = host.language();
+        String seeHelp = language.say("see `gpuwhy {0} --help`", command.name());
         try {
             // An abbreviation would stop working when a later release adds a similar option.
             CommandLine line = DefaultParser.builder()
@@ -130,25 +133,28 @@ String seeHelp = language.say("see `gpuwhy {0} --help`", command.name());
                     .get()
                     .parse(options, args.toArray(String[]::new));
             if (line.hasOption(HELP)) {
-new Help(host).of(command, options.getOptions());
-return ExitStatus.NOTHING_FAILED;
-}
-return command.run(line, host.with(language, CatalogOption.knowledge(line, host)));
+                new Help(host).of(command, options.getOptions());
+                return ExitStatus.NOTHING_FAILED;
+            }
+            return command.run(line, host.with(language, CatalogOption.knowledge(line, host)));
         } catch (UnrecognizedOptionException e) {
             List<String> near = Suggestions.nearest(
                     e.getOption(),
                     options.getOptions().stream()
                             .map(option -> "--" + option.getLongOpt())
                             .toList());
-            return complain(language.say("unknown option {0}; {1}", e.getOption(), near.isEmpty() ? seeHelp : language.say("did you mean {0}?", near.getFirst())));
+            return complain(language.say(
+                    "unknown option {0}; {1}",
+                    e.getOption(), near.isEmpty() ? seeHelp : language.say("did you mean {0}?", near.getFirst())));
         } catch (MissingArgumentException e) {
-            return complain(language.say("{0} needs a value; {1}", "--" + e.getOption().getLongOpt(), seeHelp));
+            return complain(
+                    language.say("{0} needs a value; {1}", "--" + e.getOption().getLongOpt(), seeHelp));
         } catch (ParseException e) {
             return complain(language.translate(String.valueOf(e.getMessage())));
-}
-}
+        }
+    }
 
-private boolean exists(String name) {
+    private boolean exists(String name) {
         try {
             return Files.exists(host.files().getPath(name));
         } catch (InvalidPathException e) {

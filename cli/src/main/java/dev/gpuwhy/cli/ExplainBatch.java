@@ -1,9 +1,8 @@
 package dev.gpuwhy.cli;
 
-import dev.gpuwhy.internal.language.Language;
-
 import dev.gpuwhy.internal.explain.Explainer;
 import dev.gpuwhy.internal.facts.Observations;
+import dev.gpuwhy.internal.language.Language;
 import dev.gpuwhy.internal.os.Folders;
 import dev.gpuwhy.internal.read.JobMerger;
 import dev.gpuwhy.internal.read.UnreadableLogException;
@@ -38,7 +37,7 @@ final class ExplainBatch {
             List<Input> inputs,
             ReportWriter writer,
             boolean debug) {
-language = host.language();
+        language = host.language();
         this.host = host;
         this.explainer = explainer;
         this.snapshot = snapshot;

@@ -23,7 +23,9 @@ record Host(
         PrintWriter err,
         Set<Stream> terminals,
         InstantSource clock,
-        int processors, Display display, Language language,
+        int processors,
+        Display display,
+        Language language,
         Supplier<Knowledge> catalogue) {
     private static final int DEFAULT_WIDTH = 100;
     private static final int NARROWEST = 60;
@@ -37,7 +39,17 @@ record Host(
             Set<Stream> terminals,
             InstantSource clock,
             int processors) {
-        this(computer, in, out, err, terminals, clock, processors, Display.UNICODE, Language.ENGLISH, Knowledge::builtIn);
+        this(
+                computer,
+                in,
+                out,
+                err,
+                terminals,
+                clock,
+                processors,
+                Display.UNICODE,
+                Language.ENGLISH,
+                Knowledge::builtIn);
     }
 
     /** The standard streams, in the order of their descriptors. */
@@ -48,10 +60,10 @@ record Host(
     }
 
     Host with(Display other) {
-return new Host(computer, in, out, err, terminals, clock, processors, other, language, catalogue);
-}
+        return new Host(computer, in, out, err, terminals, clock, processors, other, language, catalogue);
+    }
 
-/** With what the options that every command takes have chosen. */
+    /** With what the options that every command takes have chosen. */
     Host with(Language chosen, Supplier<Knowledge> knowledge) {
         return new Host(computer, in, out, err, terminals, clock, processors, display, chosen, knowledge);
     }

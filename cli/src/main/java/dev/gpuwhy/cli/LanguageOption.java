@@ -24,8 +24,9 @@ final class LanguageOption {
     /** Takes gpuwhy's own words, which end at {@code --}, and the stream that the answer goes to. */
     static Language of(List<String> words, Host host, Host.Stream stream) throws ParseException {
         Optional<String> name = value(words, FLAG);
-        boolean writesJson = value(words, "--format").filter("json"::equalsIgnoreCase).isPresent()
-                || value(words, "--report").isPresent();
+        boolean writesJson =
+                value(words, "--format").filter("json"::equalsIgnoreCase).isPresent()
+                        || value(words, "--report").isPresent();
         if (name.isEmpty() && writesJson) {
             return Language.ENGLISH;
         }
@@ -33,8 +34,8 @@ final class LanguageOption {
         if (name.isPresent() && asked.isEmpty()) {
             throw new ParseException("--lang takes en, ru, ja or zh (Simplified Chinese), not `" + name.get() + "`");
         }
-        Language language =
-                asked.orElseGet(() -> Locales.choose(host.environment(), host.display().locale()));
+        Language language = asked.orElseGet(
+                () -> Locales.choose(host.environment(), host.display().locale()));
         return language == Language.ENGLISH || arrives(language, asked.isPresent(), host, stream)
                 ? language
                 : Language.ENGLISH;

@@ -1,25 +1,22 @@
 package dev.gpuwhy.cli;
 
-import dev.gpuwhy.internal.os.Computer;
-import java.util.Locale;
-import java.util.Optional;
-import dev.gpuwhy.cli.run.process.WindowsConsole;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.gpuwhy.cli.run.process.WindowsConsole;
+import dev.gpuwhy.internal.os.Computer;
 import dev.gpuwhy.internal.os.LocalComputer;
 import java.io.BufferedWriter;
 import java.io.Console;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
-import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
-import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.InstantSource;
 import java.util.EnumSet;
+import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 
 /** The one place that reaches the real operating system. */
@@ -35,15 +32,31 @@ final class RealHost {
             }
         }
         Computer computer = LocalComputer.create();
-Display display = computer.isWindows()
-? new Display(Locale.getDefault(Locale.Category.DISPLAY).toLanguageTag(), stream -> WindowsConsole.charset(stream == Host.Stream.ERR ? 2 : 1))
-: new Display("C", stream -> terminals.contains(stream) ? Optional.of((stream == Host.Stream.ERR ? System.err : System.out).charset()) : Optional.empty());
-return new Host(computer, System.in, writer(FileDescriptor.out, display, Host.Stream.OUT), writer(FileDescriptor.err, display, Host.Stream.ERR), terminals, InstantSource.system(), Runtime.getRuntime().availableProcessors()).with(display);
-}
+        Display display = computer.isWindows()
+                ? new Display(
+                        Locale.getDefault(Locale.Category.DISPLAY).toLanguageTag(),
+                        stream -> WindowsConsole.charset(stream == Host.Stream.ERR ? 2 : 1))
+                : new Display(
+                        "C",
+                        stream -> terminals.contains(stream)
+                                ? Optional.of((stream == Host.Stream.ERR ? System.err : System.out).charset())
+                                : Optional.empty());
+        return new Host(
+                        computer,
+                        System.in,
+                        writer(FileDescriptor.out, display, Host.Stream.OUT),
+                        writer(FileDescriptor.err, display, Host.Stream.ERR),
+                        terminals,
+                        InstantSource.system(),
+                        Runtime.getRuntime().availableProcessors())
+                .with(display);
+    }
 
-private static PrintWriter writer(FileDescriptor descriptor, Display display, Host.Stream stream) {
-return new PrintWriter(new BufferedWriter(new ConsoleWriter(new FileOutputStream(descriptor), () -> display.console().apply(stream).orElse(UTF_8))));
-}
+    private static PrintWriter writer(FileDescriptor descriptor, Display display, Host.Stream stream) {
+        return new PrintWriter(new BufferedWriter(new ConsoleWriter(
+                new FileOutputStream(descriptor),
+                () -> display.console().apply(stream).orElse(UTF_8))));
+    }
 
     /** Java's console exists only where input and output both are terminals; Linux can tell for each stream. */
     @SuppressWarnings("SystemConsoleNull") // It is null when redirected, again from Java 25.

@@ -27,6 +27,6 @@ public final class WarmUp {
         new Application(host)
                 .run("plan", "torch", "tensorflow", "--gpu", "A100", "--driver", "580", "--python-version", "3.12");
         new Application(host).run("describe", "cuda", "700");
-new Application(host).run("--lang", "ja", args[0]);
+        new Application(host).run("--lang", "ja", args[0]);
     }
 }

@@ -38,8 +38,8 @@ final class FakeMachine {
         throw new AssertionError("unexpected command " + command);
     };
     InputStream in = InputStream.nullInputStream();
-Display display = Display.UNICODE;
-String os = "linux";
+    Display display = Display.UNICODE;
+    String os = "linux";
 
     void write(String name, String text) throws IOException {
         write(name, text.getBytes(UTF_8));

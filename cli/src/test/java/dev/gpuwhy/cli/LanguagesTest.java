@@ -1,34 +1,46 @@
 package dev.gpuwhy.cli;
 
-import org.junit.jupiter.api.BeforeEach;
-import java.io.ByteArrayOutputStream;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import java.io.IOException;
-import dev.gpuwhy.internal.tools.KnowledgeCompiler;
-import dev.gpuwhy.internal.language.Language;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.util.Set;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gpuwhy.cli.FakeMachine.Result;
-import tools.jackson.databind.JsonNode;
-import java.nio.charset.Charset;
+import dev.gpuwhy.internal.language.Language;
+import dev.gpuwhy.internal.tools.KnowledgeCompiler;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.io.Writer;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import tools.jackson.databind.JsonNode;
 
 class LanguagesTest {
     private static final String LOG = "RuntimeError: CUDA error: invalid device ordinal\n";
     /** The fields of JSON that hold sentences. */
     private static final Set<String> PROSE = Set.of(
-            "headline", "details", "text", "confirm", "decide", "note", "notes", "not_checked", "why", "reason", "for",
-            "newer", "title", "meaning");
+            "headline",
+            "details",
+            "text",
+            "confirm",
+            "decide",
+            "note",
+            "notes",
+            "not_checked",
+            "why",
+            "reason",
+            "for",
+            "newer",
+            "title",
+            "meaning");
 
     private final FakeMachine machine = new FakeMachine();
 
@@ -56,7 +68,12 @@ class LanguagesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"--lang fr bad.log, not `fr`", "--lang zh-TW bad.log, Simplified", "bad.log --lang, needs a value", "--lang ru --formt x, неизвестный параметр --formt"})
+    @CsvSource({
+        "--lang fr bad.log, not `fr`",
+        "--lang zh-TW bad.log, Simplified",
+        "bad.log --lang, needs a value",
+        "--lang ru --formt x, неизвестный параметр --formt"
+    })
     void badUsageGetsOneLine(String words, String hint) {
         Result result = run(words);
         assertThat(result.status()).isEqualTo(2);
@@ -86,15 +103,16 @@ class LanguagesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "explain ../examples",
-        "check --from snapshot.json",
-        "check --from snapshot.json --gpu 3.5 --driver 390.1",
-        "describe no-such-device",
-        "plan torch tensorflow --gpu A100 --driver 535 --os linux --python-version 3.11",
-        "plan tensorflow --gpu 8.6 --driver 470 --os windows --python-version 3.12",
-        "memory --total 2GiB --free 1GiB --fraction 0.8 --framework tensorflow==1.13 --os linux --gpu 7.5"
-    })
+    @ValueSource(
+            strings = {
+                "explain ../examples",
+                "check --from snapshot.json",
+                "check --from snapshot.json --gpu 3.5 --driver 390.1",
+                "describe no-such-device",
+                "plan torch tensorflow --gpu A100 --driver 535 --os linux --python-version 3.11",
+                "plan tensorflow --gpu 8.6 --driver 470 --os windows --python-version 3.12",
+                "memory --total 2GiB --free 1GiB --fraction 0.8 --framework tensorflow==1.13 --os linux --gpu 7.5"
+            })
     void onlySentencesChangeInJson(String words) throws IOException {
         try (Stream<Path> examples = Files.list(Path.of("../examples"))) {
             for (Path example : examples.toList()) {

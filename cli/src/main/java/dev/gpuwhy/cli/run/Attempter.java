@@ -1,7 +1,5 @@
 package dev.gpuwhy.cli.run;
 
-import dev.gpuwhy.internal.language.Language;
-
 import dev.gpuwhy.cli.run.fix.Change;
 import dev.gpuwhy.cli.run.process.Exit;
 import dev.gpuwhy.cli.run.process.NotStartedException;
@@ -13,6 +11,7 @@ import dev.gpuwhy.cli.run.watch.Recording;
 import dev.gpuwhy.cli.run.watch.Samples;
 import dev.gpuwhy.cli.run.watch.Sightings;
 import dev.gpuwhy.internal.knowledge.Cause;
+import dev.gpuwhy.internal.language.Language;
 import dev.gpuwhy.internal.read.LogReader;
 import dev.gpuwhy.internal.report.RunRecord.Attempt;
 import dev.gpuwhy.internal.report.RunRecord.GpuUse;
@@ -36,7 +35,7 @@ final class Attempter {
     private final Diagnoser diagnoser;
 
     Attempter(Stage stage, Settings settings, Optional<Change> change, int number) {
-language = stage.narrator().language();
+        language = stage.narrator().language();
         this.stage = stage;
         this.settings = settings;
         this.change = change;
@@ -55,7 +54,9 @@ language = stage.narrator().language();
             return interruption.isPresent()
                     ? unstarted(
                             interruption.get().exit(),
-                            language.say("stopped by {0} before the job began", interruption.get().title()))
+                            language.say(
+                                    "stopped by {0} before the job began",
+                                    interruption.get().title()))
                     : run(environment, onExit);
         } catch (NotStartedException e) {
             return unstarted(e.exit(), String.valueOf(e.getMessage()));

@@ -1,12 +1,11 @@
 package dev.gpuwhy.cli.run;
 
-import dev.gpuwhy.internal.language.Language;
-
 import dev.gpuwhy.cli.run.fix.Change;
 import dev.gpuwhy.cli.run.fix.Cures;
 import dev.gpuwhy.cli.run.fix.ShellWords;
 import dev.gpuwhy.cli.run.settings.Settings;
 import dev.gpuwhy.internal.knowledge.RemedyKind;
+import dev.gpuwhy.internal.language.Language;
 import dev.gpuwhy.internal.os.Folders;
 import dev.gpuwhy.internal.render.RunJson;
 import dev.gpuwhy.internal.report.Remedy;
@@ -34,7 +33,7 @@ final class Conclusion {
     private final String stopped;
 
     Conclusion(Stage stage, List<Trial> trials, String stopped) {
-language = stage.narrator().language();
+        language = stage.narrator().language();
         this.stage = stage;
         narrator = stage.narrator();
         this.trials = trials;
@@ -48,14 +47,22 @@ language = stage.narrator().language();
         if (!cures.isEmpty()) {
             sayWhatWorked(cures);
         } else if (!stopped.isEmpty()) {
-            narrator.tell(trials.size() > 1 ? language.count(trials.size(), "giving up after {0} attempt: {1}", "giving up after {0} attempts: {1}", stopped) : language.say("not trying again: {0}", stopped));
+            narrator.tell(
+                    trials.size() > 1
+                            ? language.count(
+                                    trials.size(),
+                                    "giving up after {0} attempt: {1}",
+                                    "giving up after {0} attempts: {1}",
+                                    stopped)
+                            : language.say("not trying again: {0}", stopped));
         } else if (outcome == Outcome.FAILED
                 && !Cures.of(last.record().report()).isEmpty()) {
             boolean onlyBatch = Cures.of(last.record().report()).stream()
                     .allMatch(cure -> cure.remedy().kind() == RemedyKind.SMALLER_WORKLOAD);
             narrator.tell(
                     onlyBatch
-                            ? language.say("`gpuwhy run --fix --batch-arg OPTION` halves that option of your command and tries again")
+                            ? language.say(
+                                    "`gpuwhy run --fix --batch-arg OPTION` halves that option of your command and tries again")
                             : language.say("`gpuwhy run --fix` applies such remedies where it can, and tries again"));
         }
         RunRecord record = new RunRecord(
@@ -79,12 +86,15 @@ language = stage.narrator().language();
 
     private void sayWhatWorked(List<Change> cures) {
         boolean onCpu = last.settings().cpu();
-        narrator.tell(language.say("the job finished {0}, on attempt {1}", cures.stream().map(Change::text).collect(Collectors.joining(language.say(", and "))), trials.size()));
+        narrator.tell(language.say(
+                "the job finished {0}, on attempt {1}",
+                cures.stream().map(Change::text).collect(Collectors.joining(language.say(", and "))), trials.size()));
         if (onCpu) {
             narrator.warn(language.say("THE GPU WAS NOT USED, and its failure is not fixed:"));
         } else if (last.record().settings().stream().anyMatch(effect -> effect.status() == Status.NOT_APPLIED)) {
             narrator.warn(
-                    language.say("since a setting did not take effect, the failure may have passed by chance; to make the changes all the same:"));
+                    language.say(
+                            "since a setting did not take effect, the failure may have passed by chance; to make the changes all the same:"));
         } else {
             narrator.tell(language.say("to make that permanent:"));
         }
@@ -99,7 +109,9 @@ language = stage.narrator().language();
             words.addAll(last.record().command());
             narrator.advise(new Remedy(
                     cures.getFirst().kind(),
-                    onCpu ? language.say("or, to start on the CPU at once") : language.say("or, without editing anything"),
+                    onCpu
+                            ? language.say("or, to start on the CPU at once")
+                            : language.say("or, without editing anything"),
                     List.of(new Remedy.Snippet(
                             "", ShellWords.command(words, stage.computer().isWindows())))));
         }

@@ -1,7 +1,5 @@
 package dev.gpuwhy.cli.run;
 
-import dev.gpuwhy.internal.language.Language;
-
 import dev.gpuwhy.cli.run.fix.ShellWords;
 import dev.gpuwhy.cli.run.process.Exit;
 import dev.gpuwhy.cli.run.watch.JobEvents;
@@ -15,6 +13,7 @@ import dev.gpuwhy.internal.facts.Timeline;
 import dev.gpuwhy.internal.knowledge.Cause;
 import dev.gpuwhy.internal.knowledge.Confidence;
 import dev.gpuwhy.internal.knowledge.Knowledge;
+import dev.gpuwhy.internal.language.Language;
 import dev.gpuwhy.internal.os.Computer;
 import dev.gpuwhy.internal.report.Report;
 import dev.gpuwhy.internal.report.Setting;
@@ -45,8 +44,13 @@ final class Diagnoser {
     private final Optional<Live> measurements;
     private final Supplier<Knowledge> knowledge;
 
-    Diagnoser(Computer computer, Supplier<Knowledge> knowledge, List<String> command, Optional<Live> measurements, Language language) {
-this.language = language;
+    Diagnoser(
+            Computer computer,
+            Supplier<Knowledge> knowledge,
+            List<String> command,
+            Optional<Live> measurements,
+            Language language) {
+        this.language = language;
         this.measurements = measurements;
         this.computer = computer;
         this.knowledge = knowledge;
@@ -79,7 +83,8 @@ this.language = language;
                         Cause.UNKNOWN,
                         language.say("the job used no GPU, and nothing shows why"),
                         List.of(
-                                language.say("The script may never move its model to the GPU, or its framework may be unable to use this one; `gpuwhy check` tells which.")))
+                                language.say(
+                                        "The script may never move its model to the GPU, or its framework may be unable to use this one; `gpuwhy check` tells which.")))
                 : report;
     }
 

@@ -1,13 +1,12 @@
 package dev.gpuwhy.cli.run;
 
-import dev.gpuwhy.internal.language.Language;
-
 import dev.gpuwhy.cli.run.settings.HookReport;
 import dev.gpuwhy.cli.run.settings.Knobs;
 import dev.gpuwhy.cli.run.settings.MemoryLimit;
 import dev.gpuwhy.cli.run.settings.Settings;
 import dev.gpuwhy.cli.run.watch.Sightings;
 import dev.gpuwhy.internal.facts.Ids;
+import dev.gpuwhy.internal.language.Language;
 import dev.gpuwhy.internal.report.RunRecord.Effect;
 import dev.gpuwhy.internal.report.RunRecord.GpuUse;
 import dev.gpuwhy.internal.report.RunRecord.Status;
@@ -23,7 +22,7 @@ final class Effects {
     private final HookReport hook;
 
     private Effects(Sightings seen, Language language) {
-this.language = language;
+        this.language = language;
         this.seen = seen;
         hook = seen.hook();
     }
@@ -65,7 +64,11 @@ this.language = language;
         String why = hook.values("error").stream()
                 .findFirst()
                 .map(error -> language.say("the hook does not fit this release of the framework ({0})", error))
-                .orElse(hook.ran() ? language.say("the job did not start TensorFlow, PyTorch or JAX on a GPU") : language.say("the hook did not run (the job is not Python, or Python was started with -I, -E or -S), so only variables were set"));
+                .orElse(
+                        hook.ran()
+                                ? language.say("the job did not start TensorFlow, PyTorch or JAX on a GPU")
+                                : language.say(
+                                        "the hook did not run (the job is not Python, or Python was started with -I, -E or -S), so only variables were set"));
         return new Effect(name, value, Status.UNCONFIRMED, why);
     }
 
@@ -100,9 +103,12 @@ this.language = language;
         String value = Integer.toString(index);
         Optional<Integer> other = used.stream().filter(card -> card != index).findFirst();
         if (other.isPresent()) {
-            return new Effect("device", value, Status.NOT_APPLIED, language.say("the job chose GPU {0} for itself", other.get()));
+            return new Effect(
+                    "device", value, Status.NOT_APPLIED, language.say("the job chose GPU {0} for itself", other.get()));
         }
-        String detail = (used.isEmpty() ? language.say("the job was shown only that card") : language.say("the job was seen on that card"))
+        String detail = (used.isEmpty()
+                        ? language.say("the job was shown only that card")
+                        : language.say("the job was seen on that card"))
                 + overruled(Knobs.VISIBLE_DEVICES).map("; "::concat).orElse("");
         return switch (seen.gpuUse()) {
             case YES -> new Effect("device", value, Status.APPLIED, detail);
@@ -118,12 +124,14 @@ this.language = language;
 
     private Effect cpu() {
         return seen.gpuUse() == GpuUse.YES
-                ? new Effect("cpu", "", Status.NOT_APPLIED, language.say("the job made a GPU visible again, and used it"))
+                ? new Effect(
+                        "cpu", "", Status.NOT_APPLIED, language.say("the job made a GPU visible again, and used it"))
                 : new Effect(
                         "cpu",
                         "",
                         Status.APPLIED,
-                        language.say("every GPU was hidden") + overruled(Knobs.VISIBLE_DEVICES)
+                        language.say("every GPU was hidden")
+                                + overruled(Knobs.VISIBLE_DEVICES)
                                         .map("; "::concat)
                                         .orElse(""));
     }

@@ -1,7 +1,5 @@
 package dev.gpuwhy.cli.run;
 
-import dev.gpuwhy.internal.language.Language;
-
 import dev.gpuwhy.cli.run.process.Exit;
 import dev.gpuwhy.cli.run.process.Job;
 import dev.gpuwhy.cli.run.process.NotStartedException;
@@ -14,6 +12,7 @@ import dev.gpuwhy.cli.run.watch.LoadedFramework;
 import dev.gpuwhy.cli.run.watch.Owners;
 import dev.gpuwhy.cli.run.watch.Recording;
 import dev.gpuwhy.cli.run.watch.Sightings;
+import dev.gpuwhy.internal.language.Language;
 import dev.gpuwhy.internal.report.Report;
 import dev.gpuwhy.internal.report.RunRecord.GpuUse;
 import java.nio.ByteBuffer;
@@ -59,7 +58,7 @@ final class Execution implements OutputListener {
             List<ProcessHandle> survivors) {}
 
     Execution(Stage stage, Settings settings, JobEnvironment environment, Recording recording, Diagnoser diagnoser) {
-language = stage.narrator().language();
+        language = stage.narrator().language();
         this.diagnoser = diagnoser;
         this.stage = stage;
         this.settings = settings;
@@ -111,7 +110,10 @@ language = stage.narrator().language();
         if (count > survivors.size()) {
             int ended = count - survivors.size();
             stage.narrator()
-                    .tell(language.count(ended, "ended {0} process that the job left behind", "ended {0} processes that the job left behind"));
+                    .tell(language.count(
+                            ended,
+                            "ended {0} process that the job left behind",
+                            "ended {0} processes that the job left behind"));
         }
         return survivors;
     }
@@ -128,7 +130,8 @@ language = stage.narrator().language();
         stage.request().stall().ifPresent(lookout::lookForStall);
         if (fallback.isEmpty() && !settings.cpu()) {
             fallback = lookout.lookForFallback(elapsed);
-            fallback.ifPresent(report -> stage.narrator().warn(language.say("the job is working on the CPU: {0}", report.headline())));
+            fallback.ifPresent(report ->
+                    stage.narrator().warn(language.say("the job is working on the CPU: {0}", report.headline())));
             if (fallback.isPresent() && stage.request().requiresGpu()) {
                 job.end();
             }

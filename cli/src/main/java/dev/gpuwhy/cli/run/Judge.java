@@ -1,12 +1,11 @@
 package dev.gpuwhy.cli.run;
 
-import dev.gpuwhy.internal.language.Language;
-
 import dev.gpuwhy.cli.run.process.Exit;
 import dev.gpuwhy.cli.run.process.Signal;
 import dev.gpuwhy.cli.run.watch.Recording;
 import dev.gpuwhy.cli.run.watch.Sightings;
 import dev.gpuwhy.internal.knowledge.Cause;
+import dev.gpuwhy.internal.language.Language;
 import dev.gpuwhy.internal.report.Report;
 import dev.gpuwhy.internal.report.RunRecord.GpuUse;
 import dev.gpuwhy.internal.report.RunRecord.Outcome;
@@ -22,7 +21,7 @@ final class Judge {
     private final boolean requiresGpu;
 
     Judge(Diagnoser diagnoser, boolean requiresGpu, Language language) {
-this.language = language;
+        this.language = language;
         this.diagnoser = diagnoser;
         this.requiresGpu = requiresGpu;
     }
@@ -40,7 +39,8 @@ this.language = language;
             boolean fromOutside = wasInterrupted
                     || result.lostItsReader()
                     || exit.likelySignal().filter(Signal::asksToStop).isPresent();
-            String how = language.say("{0} after {1}", exit.describe(language), Narrator.spell(result.time(), language));
+            String how =
+                    language.say("{0} after {1}", exit.describe(language), Narrator.spell(result.time(), language));
             return fromOutside
                     ? new Verdict(
                             Outcome.INTERRUPTED,
@@ -68,7 +68,10 @@ this.language = language;
                 wasInterrupted ? Outcome.INTERRUPTED : Outcome.SUCCEEDED,
                 exit,
                 diagnoser.plain(Cause.NONE, language.say("the job finished")),
-                isOpen ? language.say("finished, but whether it used a GPU could not be seen, so --require-gpu is not checked") : "");
+                isOpen
+                        ? language.say(
+                                "finished, but whether it used a GPU could not be seen, so --require-gpu is not checked")
+                        : "");
     }
 
     private Optional<Report> fallback(Recording recording, Sightings seen) {

@@ -1,10 +1,9 @@
 package dev.gpuwhy.cli.run;
 
-import dev.gpuwhy.internal.language.Language;
-
 import dev.gpuwhy.cli.run.process.Job;
 import dev.gpuwhy.cli.run.watch.Recording;
 import dev.gpuwhy.cli.run.watch.Sightings;
+import dev.gpuwhy.internal.language.Language;
 import dev.gpuwhy.internal.report.Report;
 import dev.gpuwhy.internal.report.RunRecord.CardUse;
 import dev.gpuwhy.internal.report.RunRecord.GpuUse;
@@ -32,7 +31,7 @@ final class Lookout {
     private Duration lastSilence = Duration.ZERO;
 
     Lookout(Job job, Recording recording, Narrator narrator, Diagnoser diagnoser, Supplier<Sightings> sightings) {
-language = narrator.language();
+        language = narrator.language();
         this.job = job;
         this.recording = recording;
         this.narrator = narrator;
@@ -68,27 +67,35 @@ language = narrator.language();
     private void reportStall(Duration limit) {
         List<ProcessHandle> processes = job.processes();
         Sightings seen = sightings.get();
-        narrator.warn(language.say("the job has printed nothing for {0}; it is left running", Narrator.spell(limit, language)));
+        narrator.warn(language.say(
+                "the job has printed nothing for {0}; it is left running", Narrator.spell(limit, language)));
         String ids = processes.stream()
                 .limit(PROCESSES_NAMED)
                 .map(process -> Long.toString(process.pid()))
                 .collect(Collectors.joining(", "));
-        narrator.tell(language.say("its processes: {0}", ids) + (processes.size() > PROCESSES_NAMED ? language.say(" and {0} more", processes.size() - PROCESSES_NAMED) : ""));
+        narrator.tell(language.say("its processes: {0}", ids)
+                + (processes.size() > PROCESSES_NAMED
+                        ? language.say(" and {0} more", processes.size() - PROCESSES_NAMED)
+                        : ""));
         processorTimeInSilence.ifPresent(earlier -> narrator.tell(
                 processorTime(processes).minus(earlier).compareTo(limit.dividedBy(20)) > 0
-                        ? language.say("they are busy: computing, or spinning while they wait for a GPU or another rank")
+                        ? language.say(
+                                "they are busy: computing, or spinning while they wait for a GPU or another rank")
                         : language.say("they are idle: waiting for input, a lock, a worker or the network")));
         for (Gpu card : seen.samples().gpus()) {
             List<Gpu.Holder> own = card.holders().stream()
                     .filter(holder -> job.owns(holder.pid()))
                     .toList();
             if (own.stream().anyMatch(holder -> holder.memory().isPresent())) {
-                narrator.tell(language.say("they hold {0} of GPU {1}", CardUse.sum(own), card.index()) + card.free()
+                narrator.tell(language.say("they hold {0} of GPU {1}", CardUse.sum(own), card.index())
+                        + card.free()
                                 .map(free -> language.say(", where {0} is free", free))
                                 .orElse(""));
             }
         }
-        narrator.tell(language.say("for a Python job, `py-spy dump --pid {0}` shows where it stands; behind a pipe, Python may also just be holding its output back (-u)", job.pid()));
+        narrator.tell(language.say(
+                "for a Python job, `py-spy dump --pid {0}` shows where it stands; behind a pipe, Python may also just be holding its output back (-u)",
+                job.pid()));
         diagnoser.ofRunningJob(recording.soFar(), seen).ifPresent(narrator::explain);
     }
 

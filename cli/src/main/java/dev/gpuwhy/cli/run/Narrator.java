@@ -1,7 +1,6 @@
 package dev.gpuwhy.cli.run;
 
 import dev.gpuwhy.internal.language.Language;
-
 import dev.gpuwhy.internal.render.Page;
 import dev.gpuwhy.internal.render.SafeText;
 import dev.gpuwhy.internal.render.TextWriter;
@@ -27,7 +26,7 @@ public final class Narrator {
     private volatile boolean inMidLine;
 
     public Narrator(PrintWriter err, Page page, boolean colour, boolean debug) {
-language = page.language();
+        language = page.language();
         this.err = err;
         this.page = page;
         this.colour = colour;
@@ -36,10 +35,10 @@ language = page.language();
 
     /** Notes how the job left the stream, so that we do not go on in the line of its progress bar. */
     Language language() {
-return language;
-}
+        return language;
+    }
 
-void follow(ByteBuffer jobsBytes) {
+    void follow(ByteBuffer jobsBytes) {
         inMidLine = jobsBytes.get(jobsBytes.limit() - 1) != '\n';
     }
 
@@ -49,7 +48,7 @@ void follow(ByteBuffer jobsBytes) {
 
     void warn(String text) {
         String label = language.say("warning") + ":";
-line(PREFIX + (colour ? "\033[1;33m" + label + "\033[0m " : label + " ") + SafeText.of(text));
+        line(PREFIX + (colour ? "\033[1;33m" + label + "\033[0m " : label + " ") + SafeText.of(text));
     }
 
     void blank() {
@@ -58,7 +57,8 @@ line(PREFIX + (colour ? "\033[1;33m" + label + "\033[0m " : label + " ") + SafeT
 
     /** gpuwhy's own mistake, which must not cost the user the job. */
     void bug(Throwable bug) {
-        warn(language.say("internal error ({0}); the job is not affected", bug) + (debug ? "" : language.say(", and --debug shows where")));
+        warn(language.say("internal error ({0}); the job is not affected", bug)
+                + (debug ? "" : language.say(", and --debug shows where")));
         if (debug) {
             bug.printStackTrace(err);
             err.flush();
@@ -98,7 +98,11 @@ line(PREFIX + (colour ? "\033[1;33m" + label + "\033[0m " : label + " ") + SafeT
     static String spell(Duration time, Language language) {
         long seconds = time.toSeconds();
         if (seconds < 10) {
-            return language.say("{0} s", BigDecimal.valueOf(time.toMillis() / 100, 1).stripTrailingZeros().toPlainString());
+            return language.say(
+                    "{0} s",
+                    BigDecimal.valueOf(time.toMillis() / 100, 1)
+                            .stripTrailingZeros()
+                            .toPlainString());
         }
         return seconds < 120 ? language.say("{0} s", seconds) : language.say("{0} min", time.toMinutes());
     }

@@ -1,7 +1,5 @@
 package dev.gpuwhy.cli.run;
 
-import dev.gpuwhy.internal.language.Language;
-
 import dev.gpuwhy.cli.run.fix.Change;
 import dev.gpuwhy.cli.run.fix.RetryPolicy;
 import dev.gpuwhy.cli.run.process.Exit;
@@ -11,6 +9,7 @@ import dev.gpuwhy.cli.run.settings.Settings;
 import dev.gpuwhy.cli.run.watch.Cards;
 import dev.gpuwhy.cli.run.watch.GpuSampler;
 import dev.gpuwhy.internal.knowledge.Knowledge;
+import dev.gpuwhy.internal.language.Language;
 import dev.gpuwhy.internal.os.Computer;
 import dev.gpuwhy.internal.report.RunRecord.Outcome;
 import dev.gpuwhy.internal.snapshot.Gpu;
@@ -32,7 +31,7 @@ public final class Supervisor {
     private Optional<Exit> exit = Optional.empty();
 
     private Supervisor(Stage stage) {
-language = stage.narrator().language();
+        language = stage.narrator().language();
         this.stage = stage;
         request = stage.request();
         narrator = stage.narrator();
@@ -95,7 +94,9 @@ language = stage.narrator().language();
         Trial trial = attempt(first, Optional.empty());
         while (trial.record().outcome() == Outcome.FAILED) {
             if (!trial.survivors().isEmpty()) {
-                return language.say("process {0} of the job cannot be ended, and may hold GPU memory", trial.survivors().getFirst().pid());
+                return language.say(
+                        "process {0} of the job cannot be ended, and may hold GPU memory",
+                        trial.survivors().getFirst().pid());
             }
             RetryPolicy.Decision decision =
                     policy.decide(trials.stream().map(Trial::asFailure).toList(), input.rewind());
@@ -113,10 +114,13 @@ language = stage.narrator().language();
     }
 
     private Trial retry(Change change) {
-        narrator.tell(language.say("attempt {0} of at most {1}: trying again {2}", trials.size() + 1, request.retries().attempts(), change.text()));
+        narrator.tell(language.say(
+                "attempt {0} of at most {1}: trying again {2}",
+                trials.size() + 1, request.retries().attempts(), change.text()));
         if (trials.size() == 1) {
             narrator.warn(
-                    language.say("A retry runs the command from its start, and so repeats its side effects, such as files written."));
+                    language.say(
+                            "A retry runs the command from its start, and so repeats its side effects, such as files written."));
         }
         if (!change.caution().isEmpty()) {
             narrator.warn(change.caution());

@@ -1,5 +1,7 @@
 package dev.gpuwhy.cli.run;
 
+import dev.gpuwhy.internal.language.Language;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gpuwhy.cli.OutputSchema;
@@ -65,7 +67,7 @@ class ReportFormatTest {
         Report failure = explainer.explain(
                 "python train.py",
                 explainer.read(Files.newInputStream(Path.of("../examples/keras-cublas.log")), Workers.CALLING_THREAD));
-        Report success = new Diagnoser(LocalComputer.create(), Knowledge::builtIn, command, Optional.empty())
+        Report success = new Diagnoser(LocalComputer.create(), Knowledge::builtIn, command, Optional.empty(), Language.ENGLISH)
                 .plain(Cause.NONE, "the job finished");
         Gpu.Holder main = new Gpu.Holder(4100, "python", Optional.of(Size.mebibytes(5444)), true);
         Gpu.Holder worker = new Gpu.Holder(4101, "python", Optional.of(Size.mebibytes(150)), true);

@@ -1,7 +1,6 @@
 package dev.gpuwhy.cli.run;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gpuwhy.cli.OutputSchema;
@@ -32,17 +31,17 @@ class RetryTest {
     }
 
     @Test
-void anotherLanguageTakesTheSameSteps() throws Exception {
-job("");
-RealRun.Result result = RealRun.of(folder, "GPUWHY_LANG=ru " + FIX + JOB + " --lang ja 2> said");
+    void anotherLanguageTakesTheSameSteps() throws Exception {
+        job("");
+        RealRun.Result result = RealRun.of(folder, "GPUWHY_LANG=ru " + FIX + JOB + " --lang ja 2> said");
 
-assertThat(result.status()).isZero();
-assertThat(result.out()).isEqualTo("batch 32\nbatch 16\n");
-assertThat(folder.resolve("said")).content(UTF_8).contains("задайте --batch-size равным 16");
-}
+        assertThat(result.status()).isZero();
+        assertThat(result.out()).isEqualTo("batch 32\nbatch 16\n");
+        assertThat(folder.resolve("said")).content(UTF_8).contains("задайте --batch-size равным 16");
+    }
 
-@Test
-void everyAttemptIsLoggedAndReported() throws Exception {
+    @Test
+    void everyAttemptIsLoggedAndReported() throws Exception {
         job("");
         RealRun.Result result = RealRun.of(folder, FIX + "--log-dir new/logs --report r.json" + JOB);
 

@@ -1,7 +1,5 @@
 package dev.gpuwhy.cli.run.fix;
 
-import dev.gpuwhy.internal.language.Language;
-
 import dev.gpuwhy.cli.run.settings.BatchArgument;
 import dev.gpuwhy.cli.run.settings.HookReport;
 import dev.gpuwhy.cli.run.settings.Knobs;
@@ -13,6 +11,7 @@ import dev.gpuwhy.internal.facts.FactKey;
 import dev.gpuwhy.internal.facts.Size;
 import dev.gpuwhy.internal.knowledge.FrameworkTable;
 import dev.gpuwhy.internal.knowledge.RemedyKind;
+import dev.gpuwhy.internal.language.Language;
 import dev.gpuwhy.internal.os.Computer;
 import dev.gpuwhy.internal.reason.PoolRules;
 import dev.gpuwhy.internal.report.Finding;
@@ -33,8 +32,7 @@ final class Changes {
     /** A card with less than this much more is not worth an attempt. */
     private static final Size MORE_ROOM = Size.mebibytes(256);
 
-    
-private final Language language;
+    private final Language language;
     private final Failure failure;
     private final Settings settings;
     private final HookReport hook;
@@ -44,8 +42,14 @@ private final Language language;
     private final Consumer<String> obstacle;
 
     /** @param obstacle is told why a remedy cannot be applied */
-    Changes(Failure failure, RetryRules rules, Knobs knobs, Computer computer, Consumer<String> obstacle, Language language) {
-this.language = language;
+    Changes(
+            Failure failure,
+            RetryRules rules,
+            Knobs knobs,
+            Computer computer,
+            Consumer<String> obstacle,
+            Language language) {
+        this.language = language;
         this.failure = failure;
         settings = failure.settings();
         hook = failure.sightings().hook();
@@ -77,7 +81,8 @@ this.language = language;
         }
         return (hook.ran() ? hook.grows() : inherits(variables))
                 ? List.of()
-                : List.of(new Change(settings.withGrowth(), language.say("with a memory pool that grows on demand"), remedy, ""));
+                : List.of(new Change(
+                        settings.withGrowth(), language.say("with a memory pool that grows on demand"), remedy, ""));
     }
 
     private List<Change> cap(Remedy remedy) {
@@ -102,7 +107,9 @@ this.language = language;
         Remedy permanent = isTensorFlow()
                 ? remedy
                 : advice(RemedyKind.MEMORY_CAP, language.say("keep the pool's fraction at {0} or less", cap));
-        String text = language.say("with the pool capped at {0} of the card ({1})", cap, total.get().times(cap.fraction()));
+        String text = language.say(
+                "with the pool capped at {0} of the card ({1})",
+                cap, total.get().times(cap.fraction()));
         return List.of(new Change(settings.withLimit(cap), text, permanent, ""));
     }
 
@@ -136,7 +143,9 @@ this.language = language;
                 .filter(gpu -> gpu.free().orElse(Size.ZERO).exceeds(needed))
                 .map(gpu -> List.of(new Change(
                         settings.onDevice(gpu.index()),
-                        language.say("on GPU {0} ({1}), which has {2} free", gpu.index(), gpu.name(), gpu.free().orElseThrow()),
+                        language.say(
+                                "on GPU {0} ({1}), which has {2} free",
+                                gpu.index(), gpu.name(), gpu.free().orElseThrow()),
                         exports(
                                 RemedyKind.SELECT_DEVICE,
                                 language.say("choose the card, or let `gpuwhy run --device auto` do so each time"),
@@ -167,7 +176,8 @@ this.language = language;
                             settings.withWorkers(Settings.DataWorkers.SPAWN),
                             language.say("with child processes spawned instead of forked"),
                             cure.finding().remedies().getFirst(),
-                            language.say("A spawned process imports the script anew, and so runs all that is outside `if __name__ == \"__main__\"`.")));
+                            language.say(
+                                    "A spawned process imports the script anew, and so runs all that is outside `if __name__ == \"__main__\"`.")));
         }
         if (hook.workers().isPresent()) {
             boolean isTorch = failure.facts().is(FactKey.FRAMEWORK, "pytorch");
@@ -180,7 +190,8 @@ this.language = language;
                             ? advice(RemedyKind.SPAWN_WORKERS, language.say("give the DataLoader `num_workers=0`"))
                             : advice(
                                     RemedyKind.SPAWN_WORKERS,
-                                    language.say("set `use_multiprocessing=False`, and `workers=1` for a plain generator")),
+                                    language.say(
+                                            "set `use_multiprocessing=False`, and `workers=1` for a plain generator")),
                     language.say("Loading may be slower, and the batches may come in another order.")));
         }
         return changes;
@@ -194,14 +205,17 @@ this.language = language;
         int current = settings.batchSize().orElse(batch.size());
         int smaller = Math.max(current / 2, rules.smallestBatch());
         if (smaller >= current) {
-            return none(language.say("the batch size is down to {0}, and --min-batch is {1}", current, rules.smallestBatch()));
+            return none(language.say(
+                    "the batch size is down to {0}, and --min-batch is {1}", current, rules.smallestBatch()));
         }
         return List.of(new Change(
                 settings.withBatchSize(smaller),
                 language.say("with {0} {1} instead of {2}", batch.name(), smaller, batch.size()),
                 advice(
                         RemedyKind.SMALLER_WORKLOAD,
-                        language.say("set {0} to {1}; gradient accumulation keeps the effective batch at {2}", batch.name(), smaller, batch.size())),
+                        language.say(
+                                "set {0} to {1}; gradient accumulation keeps the effective batch at {2}",
+                                batch.name(), smaller, batch.size())),
                 language.say("A smaller batch changes the results of training, and may need another learning rate.")));
     }
 
@@ -210,7 +224,8 @@ this.language = language;
                 .map(variable -> variable.getKey() + "=" + variable.getValue())
                 .collect(Collectors.joining(" "));
         return new Change(
-                settings.withVariables(variables), language.say("with {0}", text),
+                settings.withVariables(variables),
+                language.say("with {0}", text),
                 exports(kind, language.say("set this before the job starts"), variables),
                 "");
     }
@@ -237,7 +252,7 @@ this.language = language;
         return List.of();
     }
 
-private List<Change> noneWithoutHook() {
-return none(language.say("the job's Python did not load gpuwhy's hook, which the remedy needs"));
-}
+    private List<Change> noneWithoutHook() {
+        return none(language.say("the job's Python did not load gpuwhy's hook, which the remedy needs"));
+    }
 }

@@ -1,12 +1,11 @@
 package dev.gpuwhy.cli.run.fix;
 
-import dev.gpuwhy.internal.language.Language;
-
 import dev.gpuwhy.cli.run.process.Signal;
 import dev.gpuwhy.cli.run.process.StandardInput;
 import dev.gpuwhy.cli.run.settings.Knobs;
 import dev.gpuwhy.internal.knowledge.Cause;
 import dev.gpuwhy.internal.knowledge.RemedyKind;
+import dev.gpuwhy.internal.language.Language;
 import dev.gpuwhy.internal.os.Computer;
 import dev.gpuwhy.internal.report.Remedy;
 import dev.gpuwhy.internal.report.Report;
@@ -20,7 +19,6 @@ import java.util.Set;
 /** Decides, from the failures so far, whether there is another attempt and what it changes. */
 public final class RetryPolicy {
     private static final Duration LONGEST_RESTARTED = Duration.ofMinutes(10);
-    
 
     /** Another attempt, or why there is none. */
     public sealed interface Decision {}
@@ -37,7 +35,7 @@ public final class RetryPolicy {
     private final Computer computer;
 
     public RetryPolicy(RetryRules rules, Knobs knobs, Computer computer, Language language) {
-this.language = language;
+        this.language = language;
         this.rules = rules;
         this.knobs = knobs;
         this.computer = computer;
@@ -58,7 +56,8 @@ this.language = language;
                 .orElseThrow();
         if (isOurDoing(last)) {
             obstacles.add(
-                    language.say("the last change seems to have broken the job in another way, so the failure before it is the one to cure"));
+                    language.say(
+                            "the last change seems to have broken the job in another way, so the failure before it is the one to cure"));
         }
         Optional<Change> change = rules.fix() ? nextChange(basis, failures, obstacles) : Optional.empty();
         boolean mayUseCpu = rules.fallsBackToCpu() && Cures.cpuAvoids(basis.report());
@@ -69,11 +68,15 @@ this.language = language;
             return new Stop(whyNothingIsLeft(basis.report(), obstacles));
         }
         if (failures.size() >= rules.attempts()) {
-            return new Stop(language.say("--attempts allows {0}; the next would run {1}", rules.attempts(), change.get().text()));
+            return new Stop(language.say(
+                    "--attempts allows {0}; the next would run {1}",
+                    rules.attempts(), change.get().text()));
         }
         Optional<String> objection = rules.always() ? Optional.empty() : objection(last, input);
         return objection.isPresent()
-                ? new Stop(language.say("{0}; --always-retry allows that, and would run it {1}", objection.get(), change.get().text()))
+                ? new Stop(language.say(
+                        "{0}; --always-retry allows that, and would run it {1}",
+                        objection.get(), change.get().text()))
                 : new Retry(change.get());
     }
 
@@ -110,7 +113,10 @@ this.language = language;
         return new Change(
                 failure.settings().onCpu(),
                 language.say("on the CPU"),
-                new Remedy(RemedyKind.USE_CPU, language.say("to get the GPU back, {0}", realCure.text()), realCure.snippets()),
+                new Remedy(
+                        RemedyKind.USE_CPU,
+                        language.say("to get the GPU back, {0}", realCure.text()),
+                        realCure.snippets()),
                 language.say("THE JOB NOW RUNS ON THE CPU, WITHOUT THE GPU. It may be many times slower."));
     }
 
@@ -137,12 +143,15 @@ this.language = language;
 
     private Optional<String> objection(Failure failure, StandardInput.State input) {
         if (failure.time().compareTo(LONGEST_RESTARTED) > 0) {
-            return Optional.of(language.say("the job ran for more than ten minutes, and would start from its beginning"));
+            return Optional.of(
+                    language.say("the job ran for more than ten minutes, and would start from its beginning"));
         }
         return switch (input) {
             case INTACT -> Optional.empty();
-            case CONSUMED -> Optional.of(language.say("the job read from its piped input, and would go without that part"));
-            case UNKNOWN -> Optional.of(language.say("the job may have read from its piped input, and would go without that part"));
+            case CONSUMED ->
+                Optional.of(language.say("the job read from its piped input, and would go without that part"));
+            case UNKNOWN ->
+                Optional.of(language.say("the job may have read from its piped input, and would go without that part"));
         };
     }
 }

@@ -1,7 +1,6 @@
 package dev.gpuwhy.cli.run.process;
 
 import dev.gpuwhy.internal.language.Language;
-
 import java.util.Optional;
 
 /**
@@ -35,6 +34,7 @@ public record Exit(int status, int signal) {
             return language.say("was ended by {0}", signalName());
         }
         // Windows reports a crash as a status that is known by its hexadecimal form.
-        return language.say("exited with status {0}", status < 0 ? "0x%08X".formatted(status) : Integer.toString(status));
+        return language.say(
+                "exited with status {0}", status < 0 ? "0x%08X".formatted(status) : Integer.toString(status));
     }
 }

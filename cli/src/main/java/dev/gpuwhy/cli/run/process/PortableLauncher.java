@@ -9,7 +9,6 @@ import java.util.Optional;
 
 /** Starts jobs through the JDK alone, with pipes for their output. This is the way on Windows. */
 final class PortableLauncher implements Launcher {
-    
 
     private volatile Optional<Signal> interruption = Optional.empty();
     private volatile Optional<Process> current = Optional.empty();
@@ -59,7 +58,9 @@ final class PortableLauncher implements Launcher {
         Kernel32.consoleCodePage(1).ifPresent(page -> {
             builder.environment().putIfAbsent("PYTHONUNBUFFERED", "1");
             builder.environment()
-                    .putIfAbsent("PYTHONIOENCODING", page == WindowsConsole.UTF_8_CODE_PAGE ? "utf-8" : "cp" + page + ":replace");
+                    .putIfAbsent(
+                            "PYTHONIOENCODING",
+                            page == WindowsConsole.UTF_8_CODE_PAGE ? "utf-8" : "cp" + page + ":replace");
         });
     }
 

@@ -1,7 +1,5 @@
 package dev.gpuwhy.cli.run.watch;
 
-import dev.gpuwhy.internal.language.Language;
-
 import dev.gpuwhy.cli.run.process.Exit;
 import dev.gpuwhy.cli.run.process.Signal;
 import dev.gpuwhy.cli.run.settings.HookReport;
@@ -13,6 +11,7 @@ import dev.gpuwhy.internal.facts.Origin;
 import dev.gpuwhy.internal.facts.Severity;
 import dev.gpuwhy.internal.facts.Size;
 import dev.gpuwhy.internal.facts.Timeline;
+import dev.gpuwhy.internal.language.Language;
 import dev.gpuwhy.internal.machine.Nvml;
 import dev.gpuwhy.internal.report.RunRecord.CardUse;
 import dev.gpuwhy.internal.snapshot.Gpu;

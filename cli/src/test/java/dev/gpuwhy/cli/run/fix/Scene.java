@@ -1,7 +1,5 @@
 package dev.gpuwhy.cli.run.fix;
 
-import dev.gpuwhy.internal.language.Language;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.jimfs.Configuration;
@@ -20,6 +18,7 @@ import dev.gpuwhy.internal.facts.Observations;
 import dev.gpuwhy.internal.facts.Size;
 import dev.gpuwhy.internal.facts.Version;
 import dev.gpuwhy.internal.knowledge.Knowledge;
+import dev.gpuwhy.internal.language.Language;
 import dev.gpuwhy.internal.machine.Nvml;
 import dev.gpuwhy.internal.os.Computer;
 import dev.gpuwhy.internal.read.Workers;
