@@ -66,6 +66,21 @@ class HtmlFormatTest {
     }
 
     @Test
+    void drawsThePoolThatAFractionOrTheAllocatorStates() throws IOException {
+        machine.pipe("config.gpu_options.per_process_gpu_memory_fraction = 0.93\n" + example("keras-cublas"));
+        assertThat(html(1, "explain").select(".memory tr").eachText())
+                .endsWith("pool, at a fraction of 0.93 5.51 GiB", "free 97 MiB");
+        machine.pipe("""
+                Allocator (GPU_0_bfc) ran out of memory trying to allocate 512.00MiB.
+                Limit:                  2147483648
+                InUse:                  2042626048
+                ResourceExhaustedError: OOM when allocating tensor with shape[128,1024,1024]
+                """);
+        assertThat(html(1, "explain").select(".memory tr").eachText())
+                .containsExactly("tensors 1948 MiB", "free 100 MiB", "the request that failed 512 MiB");
+    }
+
+    @Test
     void logTextAndFileNamesStayText() throws IOException {
         machine.write("<img>\".log", HOSTILE + "\u202e\n" + ASSERTION + " " + HOSTILE);
         Document page = html(1, "explain <img>\".log");

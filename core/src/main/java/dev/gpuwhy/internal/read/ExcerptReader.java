@@ -92,9 +92,15 @@ public final class ExcerptReader {
         for (KeptLine line : kept) {
             int end = ByteSearch.indexOf(bytes, start, length, '\n');
             String text = decoder.decode(start, end).replace("\ufeff", "");
-            lines.add(line.shown(notebook ? TextCleaner.clean(text) : text));
+            lines.add(line.shown(notebook ? ofNotebook(text) : text));
             start = end + 1;
         }
         return lines;
+    }
+
+    /** Jupyter writes each line of an output as a JSON string on a line of its own. */
+    private static String ofNotebook(String line) {
+        String value = line.strip().replaceFirst(",$", "");
+        return TextCleaner.clean(value.startsWith("\"") ? JsonLines.unwrap(value) : line);
     }
 }

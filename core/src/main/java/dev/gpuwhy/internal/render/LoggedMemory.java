@@ -12,6 +12,7 @@ import dev.gpuwhy.internal.render.HtmlBar.Part;
 import dev.gpuwhy.internal.report.MemoryReport.Use;
 import dev.gpuwhy.internal.report.Report;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -110,9 +111,11 @@ final class LoggedMemory {
         }
         Size free = stated.get();
         Optional<Part> pool = facts.value(FactKey.POOL)
+                .filter(size -> !size.exceeds(free))
                 .map(size -> new Part(Use.POOL, language.say("pool"), size))
-                .or(() -> defaultPool(free))
-                .filter(part -> !part.size().high().exceeds(free));
+                .or(() -> report.cause().equals("gpu-memory-no-headroom")
+                        ? cappedPool(total).or(() -> defaultPool(free))
+                        : Optional.empty());
         if (pool.isEmpty() && !report.cause().equals("gpu-memory-held-elsewhere")) {
             return Optional.empty();
         }
@@ -124,11 +127,19 @@ final class LoggedMemory {
         return bar(language.say("The card's {0} at the start", total), total, parts, Optional.empty());
     }
 
+    /** Of several fractions that the text mentions, the largest is the one that leaves too little. */
+    private Optional<Part> cappedPool(Size total) {
+        return facts.value(FactKey.FRACTIONS).orElse(List.of()).stream()
+                .max(Comparator.naturalOrder())
+                .map(fraction -> new Part(
+                        Use.POOL,
+                        language.say("pool, at a fraction of {0}", PoolRules.spelt(fraction)),
+                        total.times(fraction)));
+    }
+
     /** What TensorFlow takes when nothing caps it, where every release that fits the log agrees. */
     private Optional<Part> defaultPool(Size free) {
-        if (!report.cause().equals("gpu-memory-no-headroom")
-                || !facts.is(FactKey.FRAMEWORK, FrameworkTable.TENSORFLOW)
-                || facts.get(FactKey.FRACTIONS).isPresent()) {
+        if (!facts.is(FactKey.FRAMEWORK, FrameworkTable.TENSORFLOW)) {
             return Optional.empty();
         }
         List<Optional<Size>> margins = facts.value(FactKey.RELEASES).orElse(List.of()).stream()

@@ -56,7 +56,7 @@ class ExcerptReaderTest {
                 .isEqualTo(FAILURE);
         String notebook = "{\n \"cells\": [\n{\"cell_type\": \"code\", \"outputs\": [{\"traceback\": [\n\"\\u001b[31m"
                 + FAILURE + "\"\n]}]}], \"nbformat\": 4}";
-        assertThat(lineOfCause(notebook.getBytes(UTF_8))).isEqualTo('"' + FAILURE + '"');
+        assertThat(lineOfCause(notebook.getBytes(UTF_8))).isEqualTo(FAILURE);
     }
 
     @Test
