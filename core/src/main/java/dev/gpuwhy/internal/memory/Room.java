@@ -68,7 +68,8 @@ record Room(Range size) {
     private static long largest(LongPredicate fits) {
         long low = 0;
         for (long high = LARGEST_BATCH; low < high; ) {
-            long middle = (low + high + 1) / 2;
+            // Each test walks the whole step, and the models with the longest steps have the smallest batches.
+            long middle = Math.min(2 * low + 1, (low + high + 1) / 2);
             if (fits.test(middle)) {
                 low = middle;
             } else {

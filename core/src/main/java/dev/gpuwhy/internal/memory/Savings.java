@@ -1,6 +1,7 @@
 package dev.gpuwhy.internal.memory;
 
 import dev.gpuwhy.internal.facts.Ids;
+import dev.gpuwhy.internal.facts.Size;
 import dev.gpuwhy.internal.knowledge.RemedyKind;
 import dev.gpuwhy.internal.model.Estimate;
 import dev.gpuwhy.internal.model.Model;
@@ -35,6 +36,12 @@ final class Savings {
             texts.add("use a batch of at most " + largest);
         }
         for (Step step : steps()) {
+            // The largest models take longest to trace, and their weights alone rule most steps out.
+            double leastBytes = step.workload().precision().orElseThrow().leastBytes();
+            if (Size.ofBytes((double) estimate.parameters() * leastBytes)
+                    .exceeds(room.size().low())) {
+                continue;
+            }
             Estimate cheaper = model.estimate(step.workload());
             long fitting = cheaper.unknown().isEmpty() ? room.largestBatch(cheaper) : 0;
             if (fitting > largest) {

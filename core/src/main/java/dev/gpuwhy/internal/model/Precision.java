@@ -13,6 +13,11 @@ public enum Precision {
         return this == INT8 || this == INT4;
     }
 
+    /** No weight takes less. */
+    public double leastBytes() {
+        return this == INT4 ? 0.5 : this == INT8 ? 1 : 2;
+    }
+
     public boolean isHalf() {
         return this == FP16 || this == BF16;
     }

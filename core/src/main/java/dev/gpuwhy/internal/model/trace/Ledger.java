@@ -1,13 +1,21 @@
 package dev.gpuwhy.internal.model.trace;
 
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
 import java.util.List;
 
 /** Counts references to tensors as an allocator's client does, and notes the usage before each fall. */
 final class Ledger {
-    private final IdentityHashMap<Tensor, Integer> references = new IdentityHashMap<>();
-    private final IdentityHashMap<Tensor, Boolean> alive = new IdentityHashMap<>();
+    /** Kept in the tensor, since a large model makes a million look-ups. */
+    static final class Account {
+        private final Ledger ledger;
+        private int references;
+        private boolean alive;
+
+        private Account(Ledger ledger) {
+            this.ledger = ledger;
+        }
+    }
+
     private final double[] fixed = new double[Part.values().length];
     private final double[] perSample = new double[Part.values().length];
     private final List<Footprint.Moment> moments = new ArrayList<>();
@@ -15,13 +23,15 @@ final class Ledger {
 
     /** Adds a reference, which may come before the tensor exists. */
     void retain(Tensor tensor) {
-        references.put(tensor, references.getOrDefault(tensor, 0) + 1);
+        account(tensor).references++;
     }
 
     /** Allocates the tensor unless it exists, and adds a reference. */
     Tensor acquire(Tensor tensor) {
-        retain(tensor);
-        if (alive.put(tensor, true) == null) {
+        Account account = account(tensor);
+        account.references++;
+        if (!account.alive) {
+            account.alive = true;
             book(tensor, tensor.bytes());
             risen = true;
         }
@@ -29,13 +39,10 @@ final class Ledger {
     }
 
     void release(Tensor tensor) {
-        int left = references.getOrDefault(tensor, 0) - 1;
-        if (left > 0) {
-            references.put(tensor, left);
-            return;
-        }
-        references.remove(tensor);
-        if (alive.remove(tensor) != null) {
+        Account account = account(tensor);
+        account.references = Math.max(0, account.references - 1);
+        if (account.references == 0 && account.alive) {
+            account.alive = false;
             note();
             book(tensor, -tensor.bytes());
         }
@@ -54,13 +61,22 @@ final class Ledger {
     }
 
     boolean isShared(Tensor tensor) {
-        return references.getOrDefault(tensor, 0) > 1;
+        return account(tensor).references > 1;
     }
 
     Footprint close() {
         risen = true;
         note();
         return new Footprint(moments);
+    }
+
+    private Account account(Tensor tensor) {
+        Account account = tensor.account;
+        if (account == null || account.ledger != this) {
+            account = new Account(this);
+            tensor.account = account;
+        }
+        return account;
     }
 
     private void book(Tensor tensor, double bytes) {

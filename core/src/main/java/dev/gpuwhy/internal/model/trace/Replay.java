@@ -2,8 +2,11 @@ package dev.gpuwhy.internal.model.trace;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 
 /** Plays a trace forward and backward, allocating and freeing as automatic differentiation does. */
@@ -11,6 +14,9 @@ public final class Replay {
     private final Trace trace;
     private final Ledger ledger = new Ledger();
     private final IdentityHashMap<Tensor, Tensor> gradients = new IdentityHashMap<>();
+
+    /** What each checkpointed run keeps, by its first operation. */
+    private final Map<Integer, List<Tensor>> checkpointed = new HashMap<>();
 
     private Replay(Trace trace) {
         this.trace = trace;
@@ -43,7 +49,9 @@ public final class Replay {
         List<Operation> all = trace.operations;
         boolean[] recomputed = new boolean[all.size()];
         trace.checkpoints.forEach((end, first) -> {
-            outsideInputs(all.subList(first, end)).forEach(ledger::retain);
+            List<Tensor> inputs = outsideInputs(all.subList(first, end));
+            inputs.forEach(ledger::retain);
+            checkpointed.put(first, inputs);
             for (int i = first; i < end; i++) {
                 recomputed[i] = true;
             }
@@ -73,9 +81,11 @@ public final class Replay {
         }
         List<Tensor> made = new ArrayList<>(operation.scratch);
         if (operation.hasGradient()) {
-            operation.saved.stream()
-                    .filter(tensor -> !operation.inputs.contains(tensor))
-                    .forEach(made::add);
+            for (Tensor tensor : operation.saved) {
+                if (!operation.inputs.contains(tensor)) {
+                    made.add(tensor);
+                }
+            }
         }
         if (result != null) {
             made.add(result);
@@ -97,7 +107,7 @@ public final class Replay {
             expectUses(run);
             run.forEach(operation -> run(operation, true));
             run.reversed().forEach(this::differentiate);
-            ledger.releaseAll(outsideInputs(run));
+            ledger.releaseAll(Objects.requireNonNull(checkpointed.get(first)));
             end = first;
         }
     }
@@ -106,7 +116,11 @@ public final class Replay {
         Set<Tensor> seen = Collections.newSetFromMap(new IdentityHashMap<>());
         List<Tensor> outside = new ArrayList<>();
         for (Operation operation : run) {
-            operation.inputs.stream().filter(seen::add).forEach(outside::add);
+            for (Tensor input : operation.inputs) {
+                if (seen.add(input)) {
+                    outside.add(input);
+                }
+            }
             seen.add(operation.result);
         }
         return outside;

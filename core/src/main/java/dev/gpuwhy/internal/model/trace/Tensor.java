@@ -1,5 +1,7 @@
 package dev.gpuwhy.internal.model.trace;
 
+import org.jspecify.annotations.Nullable;
+
 /** One allocation. It has a size and no content; a view of it is the same tensor. */
 public final class Tensor {
     private final double elements;
@@ -7,6 +9,8 @@ public final class Tensor {
     private final boolean perSample;
     private final Part part;
     private final boolean needsGradient;
+
+    Ledger.@Nullable Account account;
 
     Tensor(double elements, double width, boolean perSample, Part part, boolean needsGradient) {
         this.elements = elements;
