@@ -340,6 +340,14 @@ texts:
     ru: "--env и подобные выбирают окружение, которое проверяет страница."
     ja: "--env などで、ページが確認する環境を選びます。"
     zh: "--env 等选项用于选择页面要检查的环境。"
+  - en: Print the script that completes gpuwhy's commands in a shell.
+    ru: Вывести скрипт автодополнения команд gpuwhy для оболочки.
+    ja: シェルで gpuwhy のコマンドを補完するスクリプトを出力します。
+    zh: 输出在 shell 中补全 gpuwhy 命令的脚本。
+  - en: Put the line for your shell into its start-up file.
+    ru: Добавьте строку для своей оболочки в её стартовый файл.
+    ja: お使いのシェルの行を、その起動ファイルに追加してください。
+    zh: 把适用于你的 shell 的那一行加入其启动文件。
   - en: there is no command or file `{0}`; did you mean {1}?
     ru: нет команды или файла `{0}`; возможно, имелось в виду {1}?
     ja: "`{0}` というコマンドやファイルはありません。{1} のことですか？"

@@ -260,6 +260,10 @@ texts:
     ru: Память карты ({0}) при старте
     ja: 開始時の GPU の {0}
     zh: 启动时显卡的 {0}
+  - en: pool, at a fraction of {0}
+    ru: пул при доле {0}
+    ja: プール（割合 {0}）
+    zh: 内存池（比例 {0}）
   - en: pool, by TensorFlow's default rule
     ru: пул по стандартному правилу TensorFlow
     ja: プール（TensorFlow の既定の規則による）

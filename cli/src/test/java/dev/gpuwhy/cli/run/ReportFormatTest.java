@@ -1,7 +1,5 @@
 package dev.gpuwhy.cli.run;
 
-import dev.gpuwhy.internal.language.Language;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gpuwhy.cli.OutputSchema;
@@ -10,6 +8,7 @@ import dev.gpuwhy.internal.facts.Size;
 import dev.gpuwhy.internal.knowledge.Cause;
 import dev.gpuwhy.internal.knowledge.Knowledge;
 import dev.gpuwhy.internal.knowledge.RemedyKind;
+import dev.gpuwhy.internal.language.Language;
 import dev.gpuwhy.internal.os.LocalComputer;
 import dev.gpuwhy.internal.read.Workers;
 import dev.gpuwhy.internal.render.RunJson;
@@ -67,7 +66,8 @@ class ReportFormatTest {
         Report failure = explainer.explain(
                 "python train.py",
                 explainer.read(Files.newInputStream(Path.of("../examples/keras-cublas.log")), Workers.CALLING_THREAD));
-        Report success = new Diagnoser(LocalComputer.create(), Knowledge::builtIn, command, Optional.empty(), Language.ENGLISH)
+        Report success = new Diagnoser(
+                        LocalComputer.create(), Knowledge::builtIn, command, Optional.empty(), Language.ENGLISH)
                 .plain(Cause.NONE, "the job finished");
         Gpu.Holder main = new Gpu.Holder(4100, "python", Optional.of(Size.mebibytes(5444)), true);
         Gpu.Holder worker = new Gpu.Holder(4101, "python", Optional.of(Size.mebibytes(150)), true);
