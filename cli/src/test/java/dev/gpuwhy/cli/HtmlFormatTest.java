@@ -71,6 +71,7 @@ class HtmlFormatTest {
         assertThat(html(1, "explain").select(".memory tr").eachText())
                 .endsWith("pool, at a fraction of 0.93 5.51 GiB", "free 97 MiB");
         machine.pipe("""
+                2019-03-01 10:00:00.000001: W tensorflow/core/common_runtime/bfc_allocator.cc:267] \
                 Allocator (GPU_0_bfc) ran out of memory trying to allocate 512.00MiB.
                 Limit:                  2147483648
                 InUse:                  2042626048
