@@ -99,7 +99,11 @@ class LanguagesTest {
         Result english = run("--format json bad.log");
         machine.environment.putAll(Map.of("LANG", "ru_RU.UTF-8", "GPUWHY_LANG", "ru"));
         assertThat(run("--format json bad.log")).isEqualTo(english);
-        assertThat(run("--format=json --lang ru bad.log").out()).contains("задача");
+        assertThat(run("--format=json --lang ru bad.log")
+                        .json()
+                        .findValue("headline")
+                        .asString())
+                .contains("задача");
     }
 
     @ParameterizedTest
