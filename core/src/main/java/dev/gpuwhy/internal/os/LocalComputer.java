@@ -4,6 +4,7 @@ import java.nio.file.FileSystems;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /** The one place in the library that reaches the real operating system. */
@@ -13,11 +14,19 @@ public final class LocalComputer {
     public static Computer create() {
         String name = System.getProperty("os.name").toLowerCase(Locale.ROOT);
         String os = name.startsWith("windows") ? "windows" : name.startsWith("mac") ? "macos" : "linux";
-        return new Computer(os, FileSystems.getDefault(), System.getenv(), new ChildProcesses(), javaCommand());
+        Map<String, String> own = System.getenv();
+        List<String> java = javaCommand();
+        CommandRunner children = new ChildProcesses();
+        CommandRunner commands = (command, variables, deadline) -> children.run(
+                command,
+                command.getFirst().equals(java.getFirst()) ? LauncherVariables.forOwnJvm(variables, own) : variables,
+                deadline);
+        return new Computer(os, FileSystems.getDefault(), LauncherVariables.asGiven(own), commands, java);
     }
 
     private static List<String> javaCommand() {
-        // This process's start-up cache serves the child too, since it has the same jar.
+        // This process's start-up cache serves the child too, since it has the same jar. An installed runtime finds
+        // both gpuwhy and its cache by itself.
         Stream<String> cache = Stream.of(
                         ProcessHandle.current().info().arguments().orElse(new String[0]))
                 .takeWhile(argument -> !argument.equals("-jar"))

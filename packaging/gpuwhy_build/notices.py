@@ -1,0 +1,45 @@
+"""Gathers the notices that the runtime and the libraries ask a distribution to carry."""
+
+import re
+import zipfile
+from pathlib import Path
+
+from .maven import Built, release
+from .project import ROOT, fail
+
+APACHE = "Licensed under the Apache License, Version 2.0, which is in the file LICENSE."
+
+# For the libraries whose jars hold no notice.
+WRITTEN = {
+    "jspecify": APACHE,
+    "snakeyaml-engine": APACHE,
+    "juniversalchardet": (
+        "Used unchanged under the Mozilla Public License, Version 1.1 (https://www.mozilla.org/MPL/1.1/).\n"
+        "Its source is available under that licence at https://github.com/albfernandez/juniversalchardet."
+    ),
+    "zstd-jni": (ROOT / "packaging" / "zstd-notice.txt").read_text(encoding="utf-8"),
+}
+
+
+def collect(built: Built) -> str:
+    jdk = release(built.jdk)
+    runtime = (
+        f"OpenJDK {jdk['JAVA_VERSION']}, built by {jdk.get('IMPLEMENTOR', 'an unnamed vendor')}, under the GNU General "
+        "Public License, version 2,\nwith the Classpath Exception. Its licences are in runtime/legal, and its source "
+        f"is at\n{jdk.get('SOURCE_REPO', 'https://github.com/openjdk')} {jdk.get('SOURCE', '')}"
+    )
+    if (built.jdk / "NOTICE").exists():
+        runtime += "\n\n" + (built.jdk / "NOTICE").read_text(encoding="utf-8")
+    parts = [("The Java runtime", runtime)] + [(jar.stem, _notice_of(jar)) for jar in sorted(built.libraries)]
+    return "\n".join(f"{'=' * 100}\n{title}\n{'=' * 100}\n\n{text.strip()}\n" for title, text in parts)
+
+
+def _notice_of(jar: Path) -> str:
+    with zipfile.ZipFile(jar) as content:
+        names = [name for name in content.namelist() if re.search(r"(LICEN[CS]E|NOTICE|COPYING)(\.txt|\.md)?$", name)]
+        if names:
+            return "\n\n".join(content.read(name).decode("utf-8", "replace") for name in names)
+    library = re.sub(r"-\d.*", "", jar.stem)
+    if library not in WRITTEN:
+        fail(f"{jar.name} holds no licence: add its notice to WRITTEN in {__file__}")
+    return WRITTEN[library]

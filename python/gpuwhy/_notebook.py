@@ -1,0 +1,137 @@
+"""`%load_ext gpuwhy`: watches the cells, and explains those that fail for the GPU's sake."""
+
+import atexit
+import os
+import sys
+from contextlib import contextmanager, suppress
+from typing import Any, Iterator, List, Optional
+
+from . import _command, _journal
+from ._journal import Journal, Output
+from ._report import Report
+from ._stderr import NativeTap, PythonTap
+
+
+def diagnose(output: Output) -> Optional[Report]:
+    """
+    Earlier cells name the card and the release, and can settle a doubt. But they may hold a failure that has since been
+    cured, so the cell alone decides whether there is anything to say, and they cannot overturn what it makes likely.
+    """
+    alone = _command.verdict(output.cell)
+    if alone["cause"] in ("none", "not-gpu"):
+        return None
+    if output.earlier.strip():
+        joined = _command.report(["explain", "-"], output.earlier + output.cell)
+        in_doubt = not alone["findings"] or alone["findings"][0]["confidence"] == "possible"
+        if joined.cause == alone["cause"] or (in_doubt and joined.findings):
+            return joined
+    return _command.report(["explain", "-"], output.cell)
+
+
+class Extension:
+    def __init__(self, shell: Any) -> None:  # noqa: ANN401
+        self._shell = shell
+        self._process = os.getpid()
+        self._journal: Optional[Journal] = None
+        self._native: Optional[NativeTap] = None
+        self._python: Optional[PythonTap] = None
+        self._explained: Optional[int] = None
+        self._complaints: List[str] = []
+
+    def start(self) -> None:
+        self._shell.events.register("pre_run_cell", self._before_cell)
+        self._shell.events.register("post_run_cell", self._after_cell)
+        atexit.register(self._release)
+        with self._guard("could not read what the last kernel left"):
+            for output in _journal.take_from_dead_kernels()[-1:]:
+                self._explain_death(output)
+        with self._guard("cannot see all of stderr"):
+            self._journal = Journal()
+            # A terminal would stop being one to the programs that write to it.
+            if hasattr(self._shell, "kernel"):
+                self._native = NativeTap(self._journal.cell_path)
+        self._before_cell()
+
+    def stop(self) -> None:
+        self._shell.events.unregister("pre_run_cell", self._before_cell)
+        self._shell.events.unregister("post_run_cell", self._after_cell)
+        atexit.unregister(self._release)
+        self._release()
+
+    def _release(self) -> None:
+        if os.getpid() != self._process:
+            return
+        self._end_python_tap()
+        if self._native:
+            self._native.catch_up()
+            self._native.close()
+        if self._journal:
+            self._journal.delete()
+
+    def _before_cell(self, info: object = None) -> None:
+        self._explained = None
+        # A cell can run others, and is then not over.
+        if self._journal and not self._python:
+            with self._guard("cannot see all of stderr"):
+                self._end_cell()
+                self._python = PythonTap(self._journal.cell_path)
+
+    def _after_cell(self, result: object = None) -> None:
+        error = getattr(result, "error_in_exec", None)
+        # KeyboardInterrupt and SystemExit are no Exception. One from an inner cell can be raised again by the outer.
+        failure = error if isinstance(error, Exception) and id(error) != self._explained else None
+        self._end_python_tap()
+        earlier = cell = b""
+        with self._guard("cannot see all of stderr"):
+            earlier = self._journal.read().earlier if self._journal and failure is not None else b""
+            cell = self._end_cell()
+        if failure is not None:
+            self._explained = id(failure)
+            with self._guard("could not explain this cell"):
+                ending = b"\n" if cell and not cell.endswith(b"\n") else b""
+                self._show(diagnose(Output(earlier, cell + ending + _command.encode_exception(failure))))
+
+    def _end_cell(self) -> bytes:
+        if self._native:
+            self._native.catch_up()
+        return self._journal.end_cell() if self._journal else b""
+
+    def _end_python_tap(self) -> None:
+        if self._python:
+            self._python.close()
+            self._python = None
+
+    def _explain_death(self, output: Output) -> None:
+        report = diagnose(output) if output.cell.strip() else None
+        if report:
+            print("gpuwhy: the last kernel here ended abruptly. This is about what it wrote just before.", flush=True)
+            self._show(report)
+
+    def _show(self, report: Optional[Report]) -> None:
+        if report:
+            self._shell.display_pub.publish(*self._shell.display_formatter.format(report))
+
+    @contextmanager
+    def _guard(self, lack: str) -> Iterator[None]:
+        """No trouble of ours may break a cell. Each kind is told once."""
+        try:
+            with suppress(KeyboardInterrupt):
+                yield
+        except Exception as problem:
+            if lack not in self._complaints:
+                self._complaints.append(lack)
+                print(f"gpuwhy {lack}: {problem}", file=sys.stderr)
+
+
+_loaded: List[Extension] = []
+
+
+def load(shell: object) -> None:
+    unload()
+    _loaded.append(Extension(shell))
+    _loaded[0].start()
+
+
+def unload() -> None:
+    while _loaded:
+        _loaded.pop().stop()
