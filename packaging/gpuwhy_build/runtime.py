@@ -57,6 +57,8 @@ def _link(built: Built, work: Path, runtime: Path) -> None:
         *("--module-path", classes, "--add-modules", module.NAME, "--output", runtime),
         *("--no-header-files", "--no-man-pages", f"--add-options=--enable-native-access={module.NAME}"),
     )
+    for program in [*runtime.glob("bin/jwebserver*"), *runtime.glob("bin/keytool*")]:
+        program.unlink()
     name = Path(native).name
     (runtime / "bin" / name[len("lib") :] if WINDOWS else runtime / "lib" / name).write_bytes(zstd)
 

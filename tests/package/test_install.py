@@ -47,10 +47,11 @@ def test_the_wheel_brings_nothing_else(venv):
 def test_auditwheel_agrees_with_the_tag(wheel):
     if "manylinux" not in wheel.name:
         pytest.skip("this JDK is not portable, and the tag promises nothing")
-    verdict = " ".join(run(sys.executable, "-m", "auditwheel", "show", wheel).stdout.split())
-    needed = re.search(r'following platform tag: "manylinux_2_(\d+)_', verdict)
-    assert needed, verdict
-    assert int(needed[1]) <= int(re.search(r"manylinux_2_(\d+)", wheel.name)[1])
+    verdict = json.loads(run(sys.executable, "-m", "auditwheel", "show", "--json", wheel).stdout)
+    # That one is in the wheel, and is loaded by its path before the libraries that name it.
+    assert list(verdict["external_libs"]) == ["libjvm.so"]
+    needed, promised = (int(re.search(r"manylinux_2_(\d+)", tag)[1]) for tag in (verdict["sym_tag"], wheel.name))
+    assert needed <= promised
 
 
 def test_every_library_has_its_notice(wheel, unpacked):

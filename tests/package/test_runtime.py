@@ -15,7 +15,6 @@ import pytest
 from support import (
     KERAS_CAUSE,
     KERAS_LOG,
-    ROOT,
     WINDOWS,
     bare_variables,
     explains_a_log,
@@ -78,7 +77,8 @@ def test_live_steps_run_whatever_the_users_java_options(unpacked, venv, simulate
     result = run_bare(unpacked / "gpuwhy", *arguments, variables=variables, status=None)
     report = json.loads(result.stdout)["reports"][0]
     assert report["facts"]["gpu"] == "Tesla T4"
-    assert "passed" in {step["status"] for step in report["live"]["steps"] if step["name"] == "kernel"}
+    steps = [step for trial in report["snapshot"]["live"]["trials"] for step in trial["steps"]]
+    assert [step["status"] for step in steps if step["name"] == "kernel"] == ["pass"]
 
 
 @pytest.mark.parametrize(
@@ -95,10 +95,9 @@ def test_legacy_encodings(command, encoding, words):
     assert words in report_of(run_bare(command, "--format", "json", "old.log", status=1))["first_error"]["text"]
 
 
-def test_archives_and_hdf5(command):
-    with zipfile.ZipFile("kernels.whl", "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.write(ROOT / "cli/src/test/resources/fatbins/variants.fatbin", "kernels.fatbin")
-    assert json.loads(run_bare(command, "inspect", "--format", "json", "kernels.whl").stdout)["files"][0]["targets"]
+def test_archives_and_hdf5(command, wheel):
+    inspected = run_bare(command, "inspect", "--format", "json", wheel)
+    assert json.loads(inspected.stdout) == {"schema": 1, "files": [], "not_checked": []}
 
     dense = {"class_name": "Dense", "config": {"name": "dense", "units": 10, "batch_input_shape": [None, 76]}}
     model = json.dumps({"class_name": "Sequential", "config": {"name": "net", "layers": [dense]}})
@@ -165,7 +164,9 @@ def test_a_job_gets_its_arguments_input_options_and_status(gpuwhy):
 @linux_only
 def test_a_job_gets_its_exact_environment_and_signals(gpuwhy):
     odd = {"a.b": "1", "BASH_FUNC_f%%": "() { :; }", "home": "mine", "latin": os.fsdecode(b"\xe9"), "LANG": "xx_XX"}
-    for job in ([shutil.which("env")], [shutil.which("grep"), "^Sig[IB]", "/proc/self/status"]):
+    # The masks of signals 1 to 28. glibc itself ignores two higher ones in a process that it spawns.
+    masks = [shutil.which("sed"), "-En", r"s/^(SigIgn|SigBlk):.*(.{7})$/\1 \2/p", "/proc/self/status"]
+    for job in ([shutil.which("env")], masks):
         assert run_bare(*gpuwhy, "run", "--", *job, variables=odd).stdout == run_bare(*job, variables=odd).stdout
 
 
