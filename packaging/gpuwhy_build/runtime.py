@@ -55,7 +55,8 @@ def _link(built: Built, work: Path, runtime: Path) -> None:
     _java(
         tools / "jlink",
         *("--module-path", classes, "--add-modules", module.NAME, "--output", runtime),
-        *("--no-header-files", "--no-man-pages", f"--add-options=--enable-native-access={module.NAME}"),
+        # Without the space, some releases take the value for another option.
+        *("--no-header-files", "--no-man-pages", f"--add-options= --enable-native-access={module.NAME}"),
     )
     for program in [*runtime.glob("bin/jwebserver*"), *runtime.glob("bin/keytool*")]:
         program.unlink()

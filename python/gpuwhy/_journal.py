@@ -31,12 +31,13 @@ class Journal:
         self.cell_path = str(self._folder / "cell")
 
     def end_cell(self) -> bytes:
-        """Gives what was written since the last call, and moves it to the earlier output."""
+        """Gives the lines that were written since the last call, and moves them to the earlier output."""
         with open(self.cell_path, "r+b") as file:
             cell = file.read()
             if cell:
                 file.truncate(0)
-                _relay.append(str(self._folder / "earlier"), cell if cell.endswith(b"\n") else cell + b"\n")
+                cell += b"" if cell.endswith(b"\n") else b"\n"
+                _relay.append(str(self._folder / "earlier"), cell)
         return cell
 
     def read(self) -> Output:

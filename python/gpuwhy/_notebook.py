@@ -2,6 +2,7 @@
 
 import atexit
 import os
+import re
 import sys
 from contextlib import contextmanager, suppress
 from typing import Any, Iterator, List, Optional
@@ -10,6 +11,18 @@ from . import _command, _journal
 from ._journal import Journal, Output
 from ._report import Report
 from ._stderr import NativeTap, PythonTap
+
+# In a traceback's source lines and message. Its paths do not count, as environments have names like tf-gpu.
+GPU_WORDS = re.compile(rb'(?im)^(?![ |]*File ").*(cuda|cudnn|cublas|nccl|nvidia|gpu)')
+ORDINARY_ERROR = _command.encode_exception(ZeroDivisionError("division by zero"))
+
+
+def concerns_gpu(cell: bytes, exception: bytes) -> bool:
+    """
+    The command takes an exception that it does not know, such as the user's own, for a possible GPU failure, and then
+    blames any warning before it. An error that it knows to be ordinary outranks those warnings, but no real failure.
+    """
+    return bool(GPU_WORDS.search(exception) or _command.verdict(cell + exception + ORDINARY_ERROR)["findings"])
 
 
 def diagnose(output: Output) -> Optional[Report]:
@@ -88,8 +101,9 @@ class Extension:
         if failure is not None:
             self._explained = id(failure)
             with self._guard("could not explain this cell"):
-                ending = b"\n" if cell and not cell.endswith(b"\n") else b""
-                self._show(diagnose(Output(earlier, cell + ending + _command.encode_exception(failure))))
+                exception = _command.encode_exception(failure)
+                if concerns_gpu(cell, exception):
+                    self._show(diagnose(Output(earlier, cell + exception)))
 
     def _end_cell(self) -> bytes:
         if self._native:

@@ -37,7 +37,9 @@ class Report:
 
     def _repr_html_(self) -> str:
         """The frame keeps the page's styles from the notebook, and its empty sandbox lets nothing in it run."""
+        # In such a frame, a link within the page would lead to the notebook's address.
+        page = self._page.replace(' href="#', ' href="about:srcdoc#')
         return (
-            f'<iframe sandbox="" title="gpuwhy: {html.escape(self.headline)}" srcdoc="{html.escape(self._page)}" '
-            'style="width: 100%; height: 36em; border: 1px solid #8884; resize: vertical"></iframe>'
+            f'<iframe sandbox="" title="gpuwhy: {html.escape(self.headline)}" srcdoc="{html.escape(page)}" '
+            'style="width: 100%; height: 840px; border: 1px solid #8884; resize: vertical"></iframe>'
         )

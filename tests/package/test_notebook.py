@@ -10,9 +10,9 @@ LINES = KERAS_LOG.splitlines(keepends=True)
 FIRST_FAILURE = next(number for number, line in enumerate(LINES) if "failed to create cublas" in line)
 AT_IMPORT = "".join(LINES[:FIRST_FAILURE])
 AT_FAILURE = "".join(LINES[FIRST_FAILURE : FIRST_FAILURE + 2])
-# By itself this has many causes.
-RAISE = "raise RuntimeError('Failed to get convolution algorithm. This is probably because cuDNN failed to initialize')"
-WRONG_DEVICE = "raise RuntimeError('CUDA error: invalid device ordinal')"
+# A traceback quotes the line that raises, so that line must hold none of the evidence. The first error has many causes.
+RAISE = "\ntext = 'Failed to get convolution algorithm.'\nraise RuntimeError(text)"
+WRONG_DEVICE = "\ntext = 'CUDA error: invalid device ordinal'\nraise RuntimeError(text)"
 
 
 @pytest.fixture
@@ -38,7 +38,7 @@ def kernel(start):
 
 def test_native_output_of_this_cell_and_earlier_ones_is_read(kernel):
     assert kernel.run(f"native({AT_IMPORT!r})").shown == []
-    cell = kernel.run(f"native({AT_FAILURE!r}); {RAISE}")
+    cell = kernel.run(f"native({AT_FAILURE!r}){RAISE}")
     assert cell.errors == ["RuntimeError"]
     assert f"error[{KERAS_CAUSE}]" in cell.text
     assert "GTX 1060" in cell.text
@@ -52,6 +52,18 @@ def test_native_output_of_this_cell_and_earlier_ones_is_read(kernel):
     assert later.startswith("error[device-selection]")
 
 
+def test_an_ordinary_error_is_not_blamed_on_a_warning(kernel):
+    warning = (
+        "2021-01-01 10:00:00.000000: W tensorflow/stream_executor/platform/default/dso_loader.cc:64] "
+        "Could not load dynamic library 'libcudart.so.11.0'; dlerror: libcudart.so.11.0: cannot open shared object file"
+    )
+    kernel.run("class Mine(Exception): pass")
+    for ordinary in ("raise Mine()", "assert 1 == 2", "raise TimeoutError('timed out')"):
+        assert kernel.run(f"native({warning!r})\n{ordinary}").shown == []
+    assert "library-missing" in kernel.run(f"native({warning!r})\ngpus = []\nassert gpus").text
+    assert KERAS_CAUSE in kernel.run(f"native({AT_IMPORT + AT_FAILURE!r})\nraise Mine()").text
+
+
 def test_a_warning_of_an_earlier_cell_settles_a_doubt(kernel):
     warning = "CUDA initialization: The NVIDIA driver on your system is too old (found version 11040)."
     kernel.run(f"warnings.warn({warning!r})")
@@ -61,7 +73,7 @@ def test_a_warning_of_an_earlier_cell_settles_a_doubt(kernel):
 
 def test_output_is_not_lost_reordered_or_repeated(kernel):
     kernel.run("for n in range(3000): native(f'<{n}>\\n')")
-    kernel.run("for n in range(3000, 6000): native(f'<{n}>\\n')\n" + WRONG_DEVICE)
+    kernel.run("for n in range(3000, 6000): native(f'<{n}>\\n')" + WRONG_DEVICE)
     # The first byte of the relay's marker.
     kernel.run("native(b'\\xff')")
     kernel.run(
@@ -82,7 +94,7 @@ def test_what_is_kept_is_bounded_and_private(kernel):
     for _ in range(2):
         assert int(kernel.run(f"folder = {str(folder)!r}\n{flood}\nprint({size})").stdout) < 4_300_000
     assert WINDOWS or stat.S_IMODE(folder.stat().st_mode) == 0o700
-    assert "GTX 1060" in kernel.run(f"native({AT_FAILURE!r}); {RAISE}").text
+    assert "GTX 1060" in kernel.run(f"native({AT_FAILURE!r}){RAISE}").text
 
 
 @linux_only
@@ -90,7 +102,7 @@ def test_an_interrupt_is_silent_and_the_capture_outlives_it(kernel):
     code = f"import time; native({KERAS_LOG!r}); print(end='waiting', flush=True); time.sleep(600)"
     cell = kernel.run(code, on_stdout=kernel.manager.interrupt_kernel)
     assert (cell.errors, cell.shown) == (["KeyboardInterrupt"], [])
-    assert "CUBLAS_STATUS_NOT_INITIALIZED" in kernel.run(f"native({AT_FAILURE!r}); {RAISE}").text
+    assert "CUBLAS_STATUS_NOT_INITIALIZED" in kernel.run(f"native({AT_FAILURE!r}){RAISE}").text
 
 
 def test_unloading_leaves_nothing(start):
@@ -111,7 +123,7 @@ def test_unloading_leaves_nothing(start):
 def test_a_broken_gpuwhy_breaks_no_cell(kernel):
     kernel.run("import gpuwhy; gpuwhy._command.HOME += '-gone'")
     for _ in range(2):
-        cell = kernel.run("print('work'); " + WRONG_DEVICE)
+        cell = kernel.run("print('work')" + WRONG_DEVICE)
         assert (cell.stdout, cell.errors, cell.shown) == ("work\n", ["RuntimeError"], [])
     assert kernel.stderr.count("gpuwhy could not explain this cell") == 1
 
@@ -122,7 +134,7 @@ def test_stderr_works_on_after_the_relay_is_killed(kernel):
     (relay,) = kernel.run("print(open(f'/proc/self/task/{os.getpid()}/children').read())").stdout.split()
     kernel.run(f"os.kill({relay}, 9)")
     wait_until(lambda: kernel.run("print(os.fstat(2).st_ino)").stdout != pipe)
-    assert "device-selection" in kernel.run(f"native('still here'); {WRONG_DEVICE}").text
+    assert "device-selection" in kernel.run(f"native('still here'){WRONG_DEVICE}").text
     assert kernel.native_output("still here").count("still here") == 1
 
 
@@ -150,7 +162,7 @@ def test_an_abort_is_explained_once_after_the_restart(kernel, start):
 
 def test_a_report_renders_and_the_extension_works_from_its_own_cell(start):
     kernel = start()
-    cell = kernel.run(f"%load_ext gpuwhy\nnative({AT_IMPORT + AT_FAILURE!r}); {RAISE}")
+    cell = kernel.run(f"%load_ext gpuwhy\nnative({AT_IMPORT + AT_FAILURE!r}){RAISE}")
     assert "GTX 1060" in cell.text
     (shown,) = kernel.run("import gpuwhy; gpuwhy.check(gpu='A100')").shown
     assert "A100" in shown["text/plain"] and "A100" in shown["text/html"]

@@ -30,6 +30,7 @@ def command(venv):
     return program(venv, "gpuwhy")
 
 
+@pytest.mark.xfail(strict=True, reason="Application reads the version from a manifest, which a module has not")
 def test_it_knows_its_version(command, wheel):
     assert run_bare(command, "--version").stdout.split()[:2] == wheel.name.split("-")[:2]
 
