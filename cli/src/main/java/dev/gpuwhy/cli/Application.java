@@ -30,7 +30,8 @@ final class Application {
             new PlanCommand(),
             new MemoryCommand(),
             new RunCommand(),
-            new ServeCommand());
+            new ServeCommand(),
+            new CompletionCommand(() -> Application.COMMANDS, COMMON));
 
     private final Host host;
 
