@@ -11,7 +11,7 @@ from typing import Iterable, Iterator, List, NamedTuple
 from .project import NAME_AND_VERSION, ROOT, WINDOWS, fail, processor
 
 MOST_BYTES = 45_000_000
-SOURCES = "LICENSE README.md pom.xml pyproject.toml cli core examples packaging python scripts"
+SOURCES = "LICENSE README.md pom.xml pyproject.toml cli core examples jvm-example packaging python scripts"
 NOT_SOURCES = {"target", "__pycache__", ".mypy_cache"}
 
 

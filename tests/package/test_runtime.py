@@ -8,6 +8,8 @@ import signal
 import subprocess
 import sys
 import zipfile
+from contextlib import closing
+from http.client import HTTPConnection
 from pathlib import Path
 
 import h5py
@@ -146,6 +148,26 @@ def test_a_cyrillic_name_in_any_locale(unpacked, locale):
     result = run_bare(unpacked / "gpuwhy", "--format", "json", "журнал.log", variables=variables, status=1)
     report = json.loads(result.stdout)["reports"][0]
     assert (report["source"], report["cause"]) == ("журнал.log", KERAS_CAUSE)
+
+
+@linux_only
+def test_a_locale_that_is_not_installed_still_chooses_the_language(command):
+    asked = run_bare(command, "explain", "--lang", "ru", input=KERAS_LOG, status=1)
+    chosen = run_bare(command, "explain", input=KERAS_LOG, variables={"LC_ALL": "ru_XX.UTF-8"}, status=1)
+    assert chosen.stdout == asked.stdout
+
+
+@linux_only
+def test_the_page_is_served(command):
+    words = [command, "serve", "--port", "0"]
+    with subprocess.Popen(words, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, env=bare_variables()) as server:
+        try:
+            port = re.search(rb"http://127.0.0.1:(\d+)", server.stdout.readline())[1]
+            with closing(HTTPConnection("127.0.0.1", int(port), timeout=120)) as connection:
+                connection.request("GET", "/")
+                assert b"<title>gpuwhy" in connection.getresponse().read()
+        finally:
+            server.terminate()
 
 
 def test_a_job_gets_its_arguments_input_options_and_status(gpuwhy):
