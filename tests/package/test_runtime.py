@@ -159,12 +159,12 @@ def test_a_locale_that_is_not_installed_still_chooses_the_language(command):
 
 @linux_only
 def test_the_page_is_served(command):
-    words = [command, "serve", "--port", "0"]
+    words = [command, "serve", "--no-open"]
     with subprocess.Popen(words, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, env=bare_variables()) as server:
         try:
-            port = re.search(rb"http://127.0.0.1:(\d+)", server.stdout.readline())[1]
+            port, path = re.search(r"http://127.0.0.1:(\d+)([^#\s]*)", server.stdout.readline().decode()).groups()
             with closing(HTTPConnection("127.0.0.1", int(port), timeout=120)) as connection:
-                connection.request("GET", "/")
+                connection.request("GET", path)
                 assert b"<title>gpuwhy" in connection.getresponse().read()
         finally:
             server.terminate()
