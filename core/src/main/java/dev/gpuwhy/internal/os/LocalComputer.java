@@ -14,14 +14,20 @@ public final class LocalComputer {
     public static Computer create() {
         String name = System.getProperty("os.name").toLowerCase(Locale.ROOT);
         String os = name.startsWith("windows") ? "windows" : name.startsWith("mac") ? "macos" : "linux";
-        Map<String, String> own = System.getenv();
-        List<String> java = javaCommand();
         CommandRunner children = new ChildProcesses();
-        CommandRunner commands = (command, variables, deadline) -> children.run(
-                command,
-                command.getFirst().equals(java.getFirst()) ? LauncherVariables.forOwnJvm(variables, own) : variables,
-                deadline);
-        return new Computer(os, FileSystems.getDefault(), LauncherVariables.asGiven(own), commands, java);
+        CommandRunner commands =
+                (command, variables, deadline) -> children.run(command, variablesFor(command, variables), deadline);
+        Map<String, String> given = LauncherVariables.asGiven(System.getenv());
+        return new Computer(os, FileSystems.getDefault(), given, commands, javaCommand());
+    }
+
+    /** Any program but our own JVM gets just the variables that are wanted for it. */
+    static Map<String, String> variablesFor(List<String> command, Map<String, String> wanted) {
+        return command.getFirst().equals(java()) ? LauncherVariables.forOwnJvm(wanted, System.getenv()) : wanted;
+    }
+
+    private static String java() {
+        return Path.of(System.getProperty("java.home"), "bin", "java").toString();
     }
 
     private static List<String> javaCommand() {
@@ -32,7 +38,7 @@ public final class LocalComputer {
                 .takeWhile(argument -> !argument.equals("-jar"))
                 .filter(argument -> argument.startsWith("-XX:AOTCache="));
         Stream<String> command = Stream.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                java(),
                 "-XX:+UseSerialGC",
                 "-Xmx32m",
                 "-XX:TieredStopAtLevel=1",
