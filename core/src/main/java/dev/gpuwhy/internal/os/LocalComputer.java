@@ -4,6 +4,7 @@ import java.nio.file.FileSystems;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /** The one place in the library that reaches the real operating system. */
@@ -13,17 +14,31 @@ public final class LocalComputer {
     public static Computer create() {
         String name = System.getProperty("os.name").toLowerCase(Locale.ROOT);
         String os = name.startsWith("windows") ? "windows" : name.startsWith("mac") ? "macos" : "linux";
-        return new Computer(os, FileSystems.getDefault(), System.getenv(), new ChildProcesses(), javaCommand());
+        CommandRunner children = new ChildProcesses();
+        CommandRunner commands =
+                (command, variables, deadline) -> children.run(command, variablesFor(command, variables), deadline);
+        Map<String, String> given = LauncherVariables.asGiven(System.getenv());
+        return new Computer(os, FileSystems.getDefault(), given, commands, javaCommand());
+    }
+
+    /** Any program but our own JVM gets just the variables that are wanted for it. */
+    static Map<String, String> variablesFor(List<String> command, Map<String, String> wanted) {
+        return command.getFirst().equals(java()) ? LauncherVariables.forOwnJvm(wanted, System.getenv()) : wanted;
+    }
+
+    private static String java() {
+        return Path.of(System.getProperty("java.home"), "bin", "java").toString();
     }
 
     private static List<String> javaCommand() {
-        // This process's start-up cache serves the child too, since it has the same jar.
+        // This process's start-up cache serves the child too, since it has the same jar. An installed runtime finds
+        // both gpuwhy and its cache by itself.
         Stream<String> cache = Stream.of(
                         ProcessHandle.current().info().arguments().orElse(new String[0]))
                 .takeWhile(argument -> !argument.equals("-jar"))
                 .filter(argument -> argument.startsWith("-XX:AOTCache="));
         Stream<String> command = Stream.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                java(),
                 "-XX:+UseSerialGC",
                 "-Xmx32m",
                 "-XX:TieredStopAtLevel=1",
