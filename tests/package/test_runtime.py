@@ -32,7 +32,6 @@ def command(venv):
     return program(venv, "gpuwhy")
 
 
-@pytest.mark.xfail(strict=True, reason="Application reads the version from a manifest, which a module has not")
 def test_it_knows_its_version(command, wheel):
     assert run_bare(command, "--version").stdout.split()[:2] == wheel.name.split("-")[:2]
 
@@ -74,7 +73,6 @@ for _ in range(600):
     assert result.stdout == "True True\n"
 
 
-@pytest.mark.xfail(strict=True, reason="StreamingProcesses does not use LocalComputer.variablesFor")
 def test_live_steps_run_whatever_the_users_java_options(unpacked, venv, simulated_card):
     variables = {**simulated_card, "_JAVA_OPTIONS": "-XX:+UseZGC", "LC_ALL": "C"}
     arguments = ("check", "--live", "--format", "json", "--env", venv)
@@ -152,7 +150,6 @@ def test_a_cyrillic_name_in_any_locale(unpacked, locale):
 
 
 @linux_only
-@pytest.mark.xfail(strict=True, reason="there is no translation")
 def test_a_locale_that_is_not_installed_still_chooses_the_language(command):
     asked = run_bare(command, "explain", "--lang", "ru", input=KERAS_LOG, status=1)
     chosen = run_bare(command, "explain", input=KERAS_LOG, variables={"LC_ALL": "ru_XX.UTF-8"}, status=1)

@@ -73,7 +73,11 @@ final class Application {
             }
         }
         if (first.equals("--version") || first.equals("-V")) {
-            String release = Application.class.getPackage().getImplementationVersion();
+            // Installed, gpuwhy is a module, which has no manifest.
+            Module module = Application.class.getModule();
+            String release = module.isNamed()
+                    ? module.getDescriptor().rawVersion().orElse(null)
+                    : Application.class.getPackage().getImplementationVersion();
             return print("gpuwhy " + Objects.requireNonNullElse(release, "(unpackaged)") + "\n");
         }
         boolean bareWord = !first.isEmpty() && !first.contains(".") && !exists(first);

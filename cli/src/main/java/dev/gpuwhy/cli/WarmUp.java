@@ -14,7 +14,7 @@ public final class WarmUp {
         Host host = RealHost.create();
         try (Stream<Path> examples = Files.list(host.files().getPath(args[0]))) {
             for (Path example : examples.toList()) {
-                for (String format : List.of("text", "json", "markdown")) {
+                for (String format : List.of("text", "json", "markdown", "html")) {
                     new Application(host).run("explain", "--format", format, example.toString());
                 }
             }

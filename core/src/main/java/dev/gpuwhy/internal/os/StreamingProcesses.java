@@ -57,8 +57,9 @@ public final class StreamingProcesses implements StreamingRunner {
     private static Process start(Command command) throws IOException {
         ProcessBuilder builder = new ProcessBuilder(command.words()).redirectErrorStream(true);
         Map<String, String> inherited = builder.environment();
-        inherited.keySet().retainAll(command.environment().keySet());
-        command.environment().entrySet().stream()
+        Map<String, String> wanted = LocalComputer.variablesFor(command.words(), command.environment());
+        inherited.keySet().retainAll(wanted.keySet());
+        wanted.entrySet().stream()
                 .filter(variable -> !variable.getValue().equals(inherited.get(variable.getKey())))
                 .forEach(variable -> inherited.put(variable.getKey(), variable.getValue()));
         return builder.start();
