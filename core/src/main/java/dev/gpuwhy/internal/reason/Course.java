@@ -16,6 +16,7 @@ final class Course {
     private static final int LINES_THAT_SHOW_LONG_RECOVERY = 20;
 
     private static final int LINES_OF_AN_EXCEPTION = 2;
+    private static final String CHILD_FAILED = "launcher-failed";
     private static final String GPU_IN_USE = "gpu-in-use";
 
     private final Timeline timeline;
@@ -121,6 +122,17 @@ final class Course {
     /** The first failure that is neither known nor a mere wrapper. */
     Optional<Event> unrecognisedFailure() {
         return failures.stream().filter(Course::isRaisedButUnknown).findFirst();
+    }
+
+    /** Whether a later traceback or child process shows a failure, whose own message may be missing or of no known form. */
+    boolean failedUnseenAfter(Event event) {
+        return failures.stream()
+                .anyMatch(failure ->
+                        timeline.isBefore(event, failure) && (failure.startsTraceback() || onlyReportsAChild(failure)));
+    }
+
+    boolean onlyReportsAChild(Event failure) {
+        return timeline.of(CHILD_FAILED).stream().anyMatch(report -> report.isWithin(0, failure));
     }
 
     /** Whether an error that stands speaks of the GPU, though nothing is known about it. */

@@ -174,12 +174,12 @@ public final class Reasoner {
     private boolean isLeftOpen(Candidate root) {
         return root.isSurvivable()
                 && !course.requiredGpu()
-                && course.unrecognisedFailure().isPresent()
+                && (course.unrecognisedFailure().isPresent() || course.failedUnseenAfter(root.anchor))
                 && course.messages().stream()
                         .noneMatch(failure -> timeline.isBefore(root.anchor, failure)
                                 && failure.severity() == Severity.FATAL
                                 && (failure.value("about-gpu").isPresent()
-                                        || !failure.kind().isCatchAll()));
+                                        || !(failure.kind().isCatchAll() || course.onlyReportsAChild(failure))));
     }
 
     /** Other readings of the same message, and other faults that state themselves; not the root's mere symptoms. */

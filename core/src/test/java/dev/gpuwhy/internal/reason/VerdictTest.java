@@ -120,6 +120,24 @@ class VerdictTest {
         assertThat(report.statuses()).isEmpty();
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Traceback (most recent call last):\n  File \"a.py\", line 3, in <module>\n__main__.BadSplit: no rows",
+                "subprocess.CalledProcessError: Command 'ffmpeg' returned non-zero exit status 1.",
+                "AssertionError: bad split"
+            })
+    void aWarningIsOnlyAGuessWhereTheRunEndedOverSomethingUnknown(String ending) {
+        String warning = "2024-01-01 10:00:00.000000: W tensorflow/stream_executor/platform/default/dso_loader.cc:64] "
+                + "Could not load dynamic library 'libcudart.so.11.0'; dlerror: libcudart.so.11.0: cannot open shared object file\n";
+        assertThat(explain(warning + ending).findings().getFirst().confidence()).isEqualTo(Confidence.POSSIBLE);
+        assertThat(explain(warning + ending + "\nRuntimeError: the GPU is required")
+                        .findings()
+                        .getFirst()
+                        .confidence())
+                .isEqualTo(Confidence.LIKELY);
+    }
+
     @Test
     void theLastOfSeveralRunsIsExplainedAndAllAreListed() {
         Report report = explain("$ python a.py\n" + ASSERTS + "$ python a.py --fixed\nBus error (core dumped)\n");
