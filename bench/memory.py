@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""bench/memory.py [MODEL...]: times `gpuwhy memory` beside `gpuwhy explain` on a small log.
+"""bench/memory.py [MODEL...]: times `gpuwhy memory` and `plan` beside `gpuwhy explain` on a small log.
 
 It always times a pool and a model as large as Llama 3.1 405B. Any Keras file or Hugging Face folder may be added.
 """
@@ -28,11 +28,14 @@ LARGE_MODEL = {
 def main() -> None:
     subprocess.run([ROOT / "scripts" / "build", "--if-stale"], check=True)
     memory: Command = [ROOT / "gpuwhy", "memory", "--total", "80GiB"]
+    plan: Command = [ROOT / "gpuwhy", "plan", "--gpu", "A100", "--driver", "580", "--python-version", "3.12"]
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         (folder / "config.json").write_text(json.dumps(LARGE_MODEL))
         commands: dict[str, Command] = {
             "`explain` on a small log": [ROOT / "gpuwhy", "explain", ROOT / "examples" / "keras-cublas.log"],
+            "`plan torch torchvision`": [*plan, "torch", "torchvision"],
+            "`plan torch tensorflow jax`": [*plan, "torch", "tensorflow", "jax"],
             "`memory` for a pool": [*memory, "--framework", "tensorflow==1.13", "--fraction", "0.8"],
             "`memory` on 405 billion parameters": [*memory, folder],
             **{f"`memory {Path(model).name}`": [*memory, Path(model).absolute()] for model in sys.argv[1:]},

@@ -17,5 +17,5 @@ faults:
       - text: stop it
         kind: free-gpu
         snippet: systemctl stop "infer@${host}" && echo {done}
-      - or wait for the next lease
+      - wait for the next lease
     confirm: "`nvidia-smi` lists no process"

@@ -70,24 +70,14 @@ public final class MemoryWriter {
         MemoryWording.limit(report, language)
                 .ifPresent(line -> page.wrapped(Style.GOOD, line.getFirst() + ": ", 2, Style.PLAIN, line.getLast()));
         for (int i = 0; i < report.remedies().size(); i++) {
-            remedy(
-                    page,
-                    MemoryWording.remedyLabel(report, i, language),
-                    report.remedies().get(i));
+            new RemedyText(page)
+                    .write(
+                            MemoryWording.remedyLabel(report, i, language) + ": ",
+                            report.remedies().get(i));
         }
         report.notChecked()
                 .forEach(gap -> page.wrapped(Style.CAUTION, language.say("not checked") + ": ", 2, Style.PLAIN, gap));
         page.flush();
-    }
-
-    private static void remedy(Page page, String label, Remedy remedy) {
-        int indent = Columns.of(Wording.remedyLabel(true, page.language));
-        page.wrapped(
-                Style.GOOD, label + ": " + Columns.padding(label + ": ", indent), indent, Style.PLAIN, remedy.text());
-        for (Remedy.Snippet snippet : remedy.snippets()) {
-            page.paragraph(indent, Style.DIM, snippet.audience().isEmpty() ? "" : snippet.audience() + ":");
-            snippet.code().lines().forEach(line -> page.line(Style.PLAIN, " ".repeat(indent + 2), Style.CODE, line));
-        }
     }
 
     private static void table(Page page, List<List<String>> rows, int firstRightAligned) {

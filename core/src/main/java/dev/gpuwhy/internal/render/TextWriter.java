@@ -9,7 +9,6 @@ import dev.gpuwhy.internal.report.Difference;
 import dev.gpuwhy.internal.report.Finding;
 import dev.gpuwhy.internal.report.Finding.Role;
 import dev.gpuwhy.internal.report.Quote;
-import dev.gpuwhy.internal.report.Remedy;
 import dev.gpuwhy.internal.report.Report;
 import dev.gpuwhy.internal.report.Summary;
 import dev.gpuwhy.internal.report.Survey;
@@ -20,7 +19,6 @@ import java.util.Optional;
 public final class TextWriter implements ReportWriter {
     private static final int REMEDIES_SHOWN = 3;
     private static final int RUNS_SHOWN = 5;
-    private static final int FILES_SHOWN = 4;
 
     private final Language language;
     private final Page page;
@@ -33,7 +31,7 @@ public final class TextWriter implements ReportWriter {
         language = page.language;
         this.page = page;
         this.all = all;
-        indent = Columns.of(Wording.remedyLabel(true, language));
+        indent = new RemedyText(page).indent();
     }
 
     @Override
@@ -107,7 +105,7 @@ public final class TextWriter implements ReportWriter {
         if (!finding.decide().isEmpty()) {
             page.wrapped(Style.CAUTION, language.say("to decide") + ": ", indent, Style.PLAIN, finding.decide());
         }
-        remedies(finding.remedies(), all ? Integer.MAX_VALUE : REMEDIES_SHOWN);
+        new RemedyText(page).write(finding.remedies(), all ? Integer.MAX_VALUE : REMEDIES_SHOWN);
         page.wrapped(Style.GOOD, language.say("confirm") + ": ", indent, Style.PLAIN, finding.confirm());
     }
 
@@ -136,7 +134,7 @@ public final class TextWriter implements ReportWriter {
             page.paragraph(2, Style.PLAIN, all ? Wording.sentences(finding.details()) : "");
         }
         page.wrapped(Style.CAUTION, language.say("to decide") + ": ", indent, Style.PLAIN, finding.decide());
-        remedies(finding.remedies(), all ? Integer.MAX_VALUE : 1);
+        new RemedyText(page).write(finding.remedies(), all ? Integer.MAX_VALUE : 1);
     }
 
     private int gutter(List<Quote> quotes) {
@@ -162,28 +160,6 @@ public final class TextWriter implements ReportWriter {
                 gutter + 9,
                 style == Style.BOLD ? Style.ERROR : Style.DIM,
                 note);
-    }
-
-    private void remedies(List<Remedy> remedies, int most) {
-        for (int i = 0; i < remedies.size(); i++) {
-            // The last of a long list is the last resort, which is worth a line.
-            if (i >= most && (most == 1 || i < remedies.size() - 1)) {
-                continue;
-            }
-            Remedy remedy = remedies.get(i);
-            page.wrapped(Style.GOOD, Wording.remedyLabel(i == 0, language), indent, Style.PLAIN, remedy.text());
-            for (Remedy.Snippet snippet : remedy.snippets()) {
-                snippet(snippet);
-            }
-        }
-    }
-
-    private void snippet(Remedy.Snippet snippet) {
-        String margin = " ".repeat(indent + 2);
-        if (!snippet.audience().isEmpty()) {
-            page.line(Style.PLAIN, " ".repeat(indent), Style.DIM, snippet.audience() + ":");
-        }
-        snippet.code().lines().forEach(line -> page.line(Style.PLAIN, margin, Style.CODE, line));
     }
 
     private void footer(Report report) {
@@ -234,7 +210,10 @@ public final class TextWriter implements ReportWriter {
 
     @Override
     public void finish(Optional<Summary> summary) {
-        summary.ifPresent(this::summarise);
+        summary.ifPresent(present -> {
+            separate();
+            new SummaryText(page, all).write(present);
+        });
         page.flush();
     }
 
@@ -243,42 +222,6 @@ public final class TextWriter implements ReportWriter {
         separate();
         new SurveyText(page).differences(sources, differences);
         page.flush();
-    }
-
-    private void summarise(Summary summary) {
-        separate();
-        page.paragraph(
-                0,
-                Style.BOLD,
-                language.count(summary.count(), "{0} log, by cause and host", "{0} logs, by cause and host"));
-        for (Summary.Group group : summary.groups()) {
-            page.blank();
-            page.line(
-                    group.cause().equals(Cause.NONE) ? Style.GOOD : Style.ERROR,
-                    group.cause(),
-                    Style.PLAIN,
-                    ": " + group.count());
-            group.sourcesByHost()
-                    .forEach((host, sources) -> page.wrapped(
-                            Style.BOLD,
-                            "  " + Wording.host(host, language) + ": " + sources.size() + "  ",
-                            indent,
-                            Style.PLAIN,
-                            Wording.some(sources, all ? Integer.MAX_VALUE : FILES_SHOWN, language)));
-        }
-        page.blank();
-        if (!summary.skipped().isEmpty()) {
-            page.wrapped(
-                    Style.CAUTION,
-                    language.say("skipped, as empty or not text") + ": ",
-                    2,
-                    Style.PLAIN,
-                    Wording.some(summary.skipped(), all ? Integer.MAX_VALUE : FILES_SHOWN, language));
-        }
-        page.paragraph(
-                0,
-                Style.DIM,
-                all ? "" : language.say("`gpuwhy explain FILE` gives one log's fix; --all shows every report."));
     }
 
     @Override
@@ -299,7 +242,7 @@ public final class TextWriter implements ReportWriter {
                     4,
                     Style.PLAIN,
                     String.join(", ", description.related()));
-            remedies(description.remedies(), Integer.MAX_VALUE);
+            new RemedyText(page).write(description.remedies(), Integer.MAX_VALUE);
             page.wrapped(Style.GOOD, language.say("confirm") + ": ", indent, Style.PLAIN, description.confirm());
             page.wrapped(
                     Style.DIM,
