@@ -19,6 +19,12 @@ save_environment() {
   done
 }
 
+# For IgnoredSignals.java. A child's mask is read, since bash ignores SIGQUIT for itself.
+save_ignored_signals() {
+  GPUWHY_IGNORED_SIGNALS=$(PATH=$PATH:/usr/bin:/bin sed -n 's/^SigIgn:[[:space:]]*//p' /proc/self/status 2>/dev/null)
+  export GPUWHY_IGNORED_SIGNALS
+}
+
 # remember NAME
 remember() {
   eval "given=\${$1+\"+\$$1\"}"
@@ -44,7 +50,11 @@ choose_locale() {
 
 # prepare_variables ARGUMENT...
 prepare_variables() {
-  case " $* " in *" run "*) save_environment ;; esac
+  case " $* " in *" run "*)
+    save_environment
+    save_ignored_signals
+    ;;
+  esac
 
   # These are meant for the user's own JVMs. Ours would announce them, and may not start with them.
   for name in JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS; do

@@ -184,12 +184,21 @@ def test_a_job_gets_its_arguments_input_options_and_status(gpuwhy):
 
 
 @linux_only
-def test_a_job_gets_its_exact_environment_and_signals(gpuwhy):
+def test_a_job_gets_its_exact_environment(gpuwhy):
     odd = {"a.b": "1", "BASH_FUNC_f%%": "() { :; }", "home": "mine", "latin": os.fsdecode(b"\xe9"), "LANG": "xx_XX"}
+    job = shutil.which("env")
+    assert run_bare(*gpuwhy, "run", "--", job, variables=odd).stdout == run_bare(job, variables=odd).stdout
+
+
+@linux_only
+@pytest.mark.parametrize("ignored", [[], ["HUP", "INT", "QUIT", "TERM", "USR1", "USR2"], ["PIPE", "XFSZ"]], ids=str)
+def test_a_job_ignores_the_signals_that_its_caller_did(gpuwhy, ignored):
+    if "PIPE" in ignored and "-m" in gpuwhy:
+        pytest.skip("Python ignores these itself, so it cannot tell whether its caller did")
+    caller = [shutil.which("env"), "--default-signal", *(f"--ignore-signal={name}" for name in ignored)]
     # The masks of signals 1 to 28. glibc itself ignores two higher ones in a process that it spawns.
-    masks = [shutil.which("sed"), "-En", r"s/^(SigIgn|SigBlk):.*(.{7})$/\1 \2/p", "/proc/self/status"]
-    for job in ([shutil.which("env")], masks):
-        assert run_bare(*gpuwhy, "run", "--", *job, variables=odd).stdout == run_bare(*job, variables=odd).stdout
+    job = [shutil.which("sed"), "-En", r"s/^(SigIgn|SigBlk):.*(.{7})$/\1 \2/p", "/proc/self/status"]
+    assert run_bare(*caller, *gpuwhy, "run", "--", *job).stdout == run_bare(*caller, *job).stdout
 
 
 @linux_only

@@ -17,6 +17,7 @@ final class LinuxLauncher implements Launcher {
     private static final int SIG_IGN = 1;
 
     private final Set<Integer> inherited = inheritedDescriptors();
+    private final List<Integer> ignoredByCaller = IgnoredSignals.lostToTheJvm();
     private final Optional<Orphanage> orphanage;
     private final SignalWitness witness;
     private volatile Optional<Signal> interruption = Optional.empty();
@@ -26,6 +27,7 @@ final class LinuxLauncher implements Launcher {
         // Ignored, SIGCHLD would take the exit status away; on SIGQUIT the JVM would print its threads to stdout.
         Libc.call("signal", Signal.CHLD.number, SIG_DFL);
         Libc.call("signal", Signal.QUIT.number, SIG_IGN);
+        ignoredByCaller.forEach(number -> Libc.call("signal", number, SIG_IGN));
         orphanage = endsJobs ? Optional.of(new Orphanage()) : Optional.empty();
         witness = new SignalWitness();
         FORWARDED.forEach(signal -> signal.handle(() -> forward(signal)));
@@ -64,6 +66,7 @@ final class LinuxLauncher implements Launcher {
                 .connect(1, outlets.getFirst().jobsEnd())
                 .connect(2, outlets.getLast().jobsEnd())
                 .keep(inherited)
+                .ignoreQuit(ignoredByCaller.contains(Signal.QUIT.number))
                 .start();
         Set<String> names = new HashSet<>();
         for (Outlet outlet : outlets) {

@@ -25,6 +25,7 @@ final class Spawn {
     private final Map<Integer, Integer> streams = new TreeMap<>();
     private Set<Integer> kept = Set.of();
     private boolean deaf;
+    private boolean ignoresQuit;
 
     Spawn(List<String> command, Map<String, String> environment) {
         this.command = command;
@@ -47,6 +48,11 @@ final class Spawn {
 
     Spawn keep(Set<Integer> descriptors) {
         kept = descriptors;
+        return this;
+    }
+
+    Spawn ignoreQuit(boolean ignores) {
+        ignoresQuit = ignores;
         return this;
     }
 
@@ -95,9 +101,11 @@ final class Spawn {
     /** Our threads block SIGQUIT and we ignore it, and a child would inherit both. */
     private long attributes(Arena arena) {
         long attributes = opaque(arena, "posix_spawnattr_init");
-        long quit = opaque(arena, "sigemptyset");
-        Libc.call("sigaddset", quit, Signal.QUIT.number);
-        Libc.call("posix_spawnattr_setsigdefault", attributes, quit);
+        long restored = opaque(arena, "sigemptyset");
+        if (!ignoresQuit) {
+            Libc.call("sigaddset", restored, Signal.QUIT.number);
+        }
+        Libc.call("posix_spawnattr_setsigdefault", attributes, restored);
         Libc.call("posix_spawnattr_setsigmask", attributes, opaque(arena, deaf ? "sigfillset" : "sigemptyset"));
         Libc.call("posix_spawnattr_setflags", attributes, SETSIGDEF | SETSIGMASK);
         return attributes;
