@@ -9,7 +9,8 @@ import org.apache.commons.cli.Option;
 
 /** The help pages. The commands give their texts in English, and those are translated here. */
 final class Help {
-    private static final String ROW = "  %-21s ";
+    private static final int NAME_WIDTH = 21;
+    private static final String ROW = "  %-" + NAME_WIDTH + "s ";
     private static final String EXAMPLES = """
             Examples:
               gpuwhy train.log
@@ -40,7 +41,7 @@ final class Help {
     void overview(List<Command> commands) {
         host.out().print(language.say("Usage: {0}", "gpuwhy COMMAND [OPTIONS] ...") + "\n");
         host.out().print(language.say("From a useless GPU error to a running job.") + "\n\n");
-        commands.forEach(command -> print(ROW.formatted(command.name()), command.summary()));
+        commands.forEach(command -> row(command.name(), command.summary()));
         host.out()
                 .print("\n"
                         + language.say(
@@ -56,7 +57,7 @@ final class Help {
         host.out().print("\n");
         for (Option option : options) {
             String argument = option.hasArg() ? " " + option.getArgName() : "";
-            print(ROW.formatted("--" + option.getLongOpt() + argument), option.getDescription());
+            row("--" + option.getLongOpt() + argument, option.getDescription());
         }
         host.out().print("\n");
         passages(command.notes()).forEach(passage -> print("", passage));
@@ -70,6 +71,14 @@ final class Help {
                 .filter(Help::isProse)
                 .forEach(passage -> texts.add(passage.replace('\n', ' ')));
         return texts;
+    }
+
+    private void row(String name, String description) {
+        boolean fits = name.length() <= NAME_WIDTH;
+        if (!fits) {
+            host.out().print("  " + name + "\n");
+        }
+        print(ROW.formatted(fits ? name : ""), description);
     }
 
     /** English is written to fit, and a translation is wrapped. */

@@ -49,6 +49,13 @@ class CommandLineTest {
     }
 
     @Test
+    void aLongOptionsDescriptionStaysInItsColumn() {
+        assertThat(machine.run("memory", "--help").out())
+                .contains("\n  --inference           Estimate")
+                .contains("\n  --gradient-accumulation\n                        Gradients");
+    }
+
+    @Test
     void showsHelpInsteadOfWaitingAtATerminal() {
         machine.terminals.add(Host.Stream.IN);
         assertThat(machine.run().out()).startsWith("Usage: gpuwhy");
