@@ -123,6 +123,17 @@ def test_fix_shrinks_a_batch_that_does_not_fit(fix):
 
 
 @pytest.mark.environments(PYTORCH)
+def test_the_last_resort_really_trains_on_the_cpu(fix, environment):
+    # A sound card cannot be made to fail its kernels, so a full one stands in. The second attempt is the last.
+    with leaving_free(environment, 60):
+        output, causes = fix("torch_mlp.py", "--batch-size", "2", options=("--fallback", "cpu", "--attempts", "2"))
+
+    assert causes == ["gpu-memory-held-elsewhere", "none"]
+    assert f"{FINISHED}CPU" in output
+    assert losses(output)[-1] < losses(output)[0]
+
+
+@pytest.mark.environments(PYTORCH)
 @pytest.mark.skipif(len(real_cards()) < 2, reason="NO SECOND GPU: this part of the hardware suite did not run")
 def test_fix_moves_a_job_off_a_full_card(fix, environment):
     with leaving_free(environment, 60):
