@@ -87,6 +87,16 @@ def test_workers_that_take_the_margin_are_named_and_become_threads(supervise):
 
 
 @tensorflows
+def test_the_advice_for_a_fraction_works_when_pasted_above_the_script(supervise, tmp_path):
+    scenario = scenarios.LSTM_FRACTION
+    advice = supervise(scenario, "--fix", "--attempts", "1").reports[0]["findings"][0]["remedies"][0]["snippet"]
+    edited = tmp_path / "edited.py"
+    edited.write_text(advice + "\n" + (scenarios.JOBS / scenario.script).read_text())
+
+    assert f"{FINISHED}GPU:0" in supervise(replace(scenario, script=str(edited))).outcome.succeeded().stdout
+
+
+@tensorflows
 def test_failing_kernels_are_not_retried_on_the_gpu(supervise):
     run = supervise(scenarios.LSTM_INVALID_FUNCTION, "--fix")
 
@@ -127,6 +137,16 @@ def test_a_job_on_a_full_card_moves_to_the_free_one(supervise):
     assert run.causes == ["gpu-memory-held-elsewhere", "none"]
     assert run.remedies == ["select-device"]
     assert run.effects == {"device": "applied"}
+
+
+@pytest.mark.environments(PYTORCH)
+def test_a_job_falls_back_to_the_cpu_where_its_only_card_is_full(supervise):
+    full = scenarios.TORCH_FULL_CARD
+    run = supervise(replace(full, cards=full.cards[:1], arguments=("--batch-size", "2")), "--fallback", "cpu")
+
+    assert f"{FINISHED}CPU" in run.outcome.succeeded().stdout
+    assert run.causes == ["gpu-memory-held-elsewhere", "none"]
+    assert losses(run.outcome.stdout)[-1] < losses(run.outcome.stdout)[0]
 
 
 @pytest.mark.environments(PYTORCH)

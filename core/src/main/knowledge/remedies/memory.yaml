@@ -20,13 +20,24 @@ remedies:
           config.gpu_options.allow_growth = True
           session = tf.Session(config=config)
           keras.backend.set_session(session)  # if you use Keras
+      # Only a ConfigProto can set a fraction, and a session that is given one ignores tf.config.
       - framework: tensorflow
         since: "2.0"
+        with: [fractions]
         without: [language=java]
+        code: |
+          import tensorflow as tf
+          config = tf.compat.v1.ConfigProto()  # in place of the one that sets the fraction
+          config.gpu_options.allow_growth = True
+          session = tf.compat.v1.Session(config=config)
+      - framework: tensorflow
+        since: "2.0"
+        without: [language=java, pool-above-default]
         code: |
           import tensorflow as tf
           for gpu in tf.config.experimental.list_physical_devices("GPU"):
               tf.config.experimental.set_memory_growth(gpu, True)
+          # with a ConfigProto of your own, set gpu_options.allow_growth = True there instead
       - framework: jax
         text: stop JAX from reserving most of the card at start
         env: {XLA_PYTHON_CLIENT_PREALLOCATE: "false"}
@@ -51,6 +62,16 @@ remedies:
         without: [language=java]
         text: cap the pool in the same `config`, and lower the fraction until the run starts
         code: config.gpu_options.per_process_gpu_memory_fraction = 0.6
+      - framework: tensorflow
+        since: "2.0"
+        with: [fractions]
+        without: [language=java]
+        text: cap the pool at a fraction that leaves the libraries room, in the same `config`
+        code: config.gpu_options.per_process_gpu_memory_fraction = {safe-fraction}
+      - framework: tensorflow
+        since: "2.0"
+        with: [pool-above-default]
+        text: cap the pool where the script sets up the GPU, at a fraction of {safe-fraction} or a `memory_limit` of {safe-limit-mib}
       - framework: tensorflow
         since: "2.0"
         without: [language=java]

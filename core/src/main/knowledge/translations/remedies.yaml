@@ -184,6 +184,10 @@ texts:
     ru: включите рост пула, не меняя код
     ja: コードを変えずに、必要に応じた確保を有効にする
     zh: 不改代码就开启按需增长
+  - en: cap the pool where the script sets up the GPU, at a fraction of {safe-fraction} or a `memory_limit` of {safe-limit-mib}
+    ru: ограничьте пул там, где скрипт настраивает GPU, долей {safe-fraction} или значением `memory_limit` {safe-limit-mib}
+    ja: スクリプトが GPU を設定している箇所で、プールの割合を {safe-fraction} に、または `memory_limit` を {safe-limit-mib} にする
+    zh: 在脚本设置 GPU 的地方限制内存池，把比例设为 {safe-fraction}，或把 `memory_limit` 设为 {safe-limit-mib}
   - en: cap the pool so that the libraries have room
     ru: ограничьте пул, чтобы библиотекам осталось место
     ja: ライブラリの分が残るよう、プールに上限を設ける

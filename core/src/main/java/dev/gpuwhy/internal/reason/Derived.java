@@ -26,6 +26,7 @@ public enum Derived {
     SAFE_FRACTION,
     SAFE_LIMIT_MIB,
     POOL_MARGIN,
+    POOL_ABOVE_DEFAULT,
     GIGABYTES_STILL_FREE,
 
     // The card against the build.

@@ -20,6 +20,9 @@ final class PoolAnalysis {
 
     private static final Size TINY_POOL = Size.mebibytes(500);
     private static final Size PLENTY = Size.mebibytes(2048);
+    /** Logs give free memory in hundredths of a GiB. */
+    private static final Size ROUNDING = Size.mebibytes(11);
+
     private static final double FULL_ABOVE = 0.8;
 
     private final Language language;
@@ -78,8 +81,18 @@ final class PoolAnalysis {
                 .distinct()
                 .toList();
         if (margins.size() == 1 && margins.getFirst() > 0) {
-            out.put(Derived.POOL_MARGIN, Size.mebibytes(margins.getFirst()), free);
+            judgeMargin(Size.mebibytes(margins.getFirst()), free);
         }
+    }
+
+    /** A pool that reaches into the default margin was sized by a setting that the log does not show. */
+    private void judgeMargin(Size margin, Fact<Size> free) {
+        Size largestDefault = free.value().minus(margin).plus(ROUNDING);
+        facts.get(FactKey.POOL)
+                .filter(pool -> pool.value().exceeds(largestDefault))
+                .ifPresentOrElse(
+                        pool -> out.putIf(true, Derived.POOL_ABOVE_DEFAULT, pool, free),
+                        () -> out.put(Derived.POOL_MARGIN, margin, free));
     }
 
     /** Newer releases print only the pool, which is all that was free but for a reserve. */

@@ -82,6 +82,31 @@ class TensorFlowMemoryTest {
         assertThat(remedies.getLast().kind()).isEqualTo(RemedyKind.USE_CPU);
     }
 
+    @Test
+    void changesTheConfigProtoThatSetsTheFractionInTensorFlow2() {
+        String machine = "TensorFlow 2.4.1\ntotalMemory: 4.00GiB freeMemory: 3.29GiB\n";
+        assertThat(advice(explain(machine + "config.gpu_options.per_process_gpu_memory_fraction = 0.8" + HANDLE_FAILS)))
+                .contains("tf.compat.v1.Session(config=config)", "per_process_gpu_memory_fraction = 0.55")
+                .doesNotContain("tf.config.");
+        assertThat(advice(explain(machine + HANDLE_FAILS)))
+                .contains("set_memory_growth")
+                .doesNotContain("compat.v1");
+    }
+
+    @Test
+    void doesNotTakeAPoolThatASettingEnlargedForTheDefault() {
+        String log = """
+                TensorFlow 2.4.1
+                totalMemory: 4.00GiB freeMemory: 3.29GiB
+                Created TensorFlow device (/job:localhost/replica:0/task:0/device:GPU:0 with %d MB memory)""";
+        Report enlarged = explain(log.formatted(3276) + HANDLE_FAILS);
+        assertThat(details(enlarged)).doesNotContain("all but about");
+        assertThat(advice(enlarged))
+                .contains("TF_FORCE_GPU_ALLOW_GROWTH", "fraction of 0.55 or a `memory_limit` of 2253")
+                .doesNotContain("tf.config.");
+        assertThat(details(explain(log.formatted(3072) + HANDLE_FAILS))).contains("all but about 300 MiB");
+    }
+
     @ParameterizedTest
     @CsvSource(
             delimiter = '|',
