@@ -57,17 +57,22 @@ def is_simulated(kind, case, environment):
     return environment.name == KERAS_2 and "options" in case and case.get("builder") != "recurrent"
 
 
+def by_process(kind, chosen):
+    """TensorFlow's peak depends on the free blocks that earlier models left, so each Keras model is measured alone."""
+    alone = [case for case in chosen if kind == "keras" and "options" in case]
+    rest = [case for case in chosen if case not in alone]
+    return [[case] for case in alone] + ([rest] if rest else [])
+
+
 @pytest.fixture
 def compare(environment, install, simulator, gpuwhy, tmp_path):
     """Measures the cases in the real framework, and checks gpuwhy's counts on each file that it saved."""
 
     def measure(kind, chosen):
         results = {}
-        for simulated in (True, False):
-            group = [case for case in chosen if is_simulated(kind, case, environment) == simulated]
-            if not group:
-                continue
-            folder = tmp_path / ("simulator" if simulated else "cpu")
+        for index, group in enumerate(by_process(kind, chosen)):
+            simulated = is_simulated(kind, group[0], environment)
+            folder = tmp_path / f"process-{index}"
             folder.mkdir()
             (folder / "cases.json").write_text(json.dumps(group))
             variables = on_simulator(kind) if simulated else {"CUDA_VISIBLE_DEVICES": "-1"}

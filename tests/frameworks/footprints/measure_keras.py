@@ -53,8 +53,6 @@ def peak(model, options):
 
 def measure(case, options, folder):
     keras.backend.clear_session()
-    gc.collect()
-    before = tf.config.experimental.get_memory_info(DEVICE)["current"]
     keras.mixed_precision.set_global_policy("mixed_float16" if options and options.precision == "mixed" else "float32")
     model = build(case)
     folder.mkdir(exist_ok=True)
@@ -66,9 +64,9 @@ def measure(case, options, folder):
             model.save(str(path))
     result = {"paths": [str(path) for path in paths], "parameters": model.count_params()}
     result["trainable"] = sum(int(np.prod(weight.shape)) for weight in model.trainable_weights)
-    return {**result, "peak": peak(model, options) - before} if options else result
+    return {**result, "peak": peak(model, options)} if options else result
 
 
-# One operation at a time, so that every run has the same peak.
+# One operation at a time, so that the peak does not depend on timing.
 tf.config.threading.set_inter_op_parallelism_threads(1)
 cases.run(measure)

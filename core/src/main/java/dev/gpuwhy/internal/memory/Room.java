@@ -21,7 +21,7 @@ record Room(Range size) {
     private static final Size LARGEST_CONVOLUTION_WORKSPACE = Size.mebibytes(4096);
     /** For blocks that are rounded up or split, and for the error of the estimate itself. */
     private static final double PYTORCH_SLACK = 0.15;
-    /** Estimates for Keras on the simulator have been 44% too low; see docs/memory.md. */
+    /** Estimates for Keras have been 42% too low; see docs/memory.md. */
     private static final double KERAS_SLACK = 0.8;
 
     static Room on(Card card, Framework framework, PoolSetting setting, Overheads overheads) {
