@@ -21,7 +21,7 @@ final class IgnoredSignals {
         String saved = System.getenv(SAVED);
         long mask = saved != null && saved.matches("\\p{XDigit}{1,16}") ? Long.parseUnsignedLong(saved, 16) : 0;
         return CAUGHT_BY_THE_JVM.stream()
-                .filter(number -> (mask >>> (number - 1) & 1) == 1)
+                .filter(number -> Signal.isIn(mask, number))
                 .toList();
     }
 }

@@ -34,6 +34,11 @@ public enum Signal {
         return Stream.of(values()).filter(signal -> signal.number == number).findFirst();
     }
 
+    /** Whether a mask of /proc/PID/status holds the signal of this number. */
+    static boolean isIn(long mask, int number) {
+        return (mask >>> (number - 1) & 1) == 1;
+    }
+
     public String title() {
         return "SIG" + name();
     }

@@ -32,14 +32,14 @@ final class SignalWitness {
         long pending = ProcFiles.status(pid, "ShdPnd")
                 .map(mask -> Long.parseUnsignedLong(mask, 16))
                 .orElse(0L);
-        if ((pending >>> (signal.number - 1) & 1) == 0) {
+        if (!Signal.isIn(pending, signal.number)) {
             return false;
         }
         // A pending signal cannot be taken back, so the next one needs a new witness. It gets the others again.
         int old = pid;
         pid = start();
         for (Signal other : Signal.values()) {
-            if (pid > 0 && other != signal && (pending >>> (other.number - 1) & 1) == 1) {
+            if (pid > 0 && other != signal && Signal.isIn(pending, other.number)) {
                 Libc.call("kill", pid, other.number);
             }
         }
