@@ -37,7 +37,7 @@ remedies:
           import tensorflow as tf
           for gpu in tf.config.experimental.list_physical_devices("GPU"):
               tf.config.experimental.set_memory_growth(gpu, True)
-          # with a ConfigProto of your own, set gpu_options.allow_growth = True there instead
+          # if your session has its own config, set gpu_options.allow_growth = True there instead
       - framework: jax
         text: stop JAX from reserving most of the card at start
         env: {XLA_PYTHON_CLIENT_PREALLOCATE: "false"}

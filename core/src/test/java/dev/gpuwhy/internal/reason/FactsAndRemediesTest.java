@@ -120,7 +120,7 @@ class FactsAndRemediesTest {
     void givesTensorFlow2ItsOwnForm() {
         assertThat(advice(explain(foundDevice(1716) + HANDLE_FAILS)))
                 .contains("set_memory_growth", "TF_FORCE_GPU_ALLOW_GROWTH")
-                .doesNotContain("ConfigProto()", "and later");
+                .doesNotContain("ConfigProto", "and later");
     }
 
     @Test
